@@ -1,7 +1,6 @@
 //! The main command: choose tests, build the compiler, run them, report.
 
 use std::path::PathBuf;
-use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
@@ -15,8 +14,8 @@ use crate::report::{Format, Progress, Report};
 use crate::run::{self, Policy, TestResult};
 use crate::settings::{Flags, Settings};
 use crate::suite::{Phase, Planned, Selection, Suite};
-use crate::terminal;
 use crate::toolchain::Toolchain;
+use crate::{parallel, terminal};
 
 #[derive(Debug, Clone, Default, clap::Args)]
 #[group(skip)]
@@ -124,11 +123,8 @@ impl Check {
     /// Builds the compiler and runs the plan, showing progress on a terminal.
     pub fn run(&self) -> Result<Report> {
         let progress = Progress::new(self.plan.len());
-        let (toolchain, compiler) = thread::scope(|scope| {
-            let toolchain = scope.spawn(|| Toolchain::new(self.settings.linking()));
-            let compiler = self.build_compiler();
-            (toolchain.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), compiler)
-        });
+        let (compiler, toolchain) =
+            parallel::both(|| self.build_compiler(), || Toolchain::new(self.settings.linking()));
         // Without gcc the build may well have failed too, so that is the error to show.
         let toolchain = toolchain?;
         self.run_with(&toolchain, &compiler?, &|result| progress.advance(result))

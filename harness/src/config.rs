@@ -12,8 +12,8 @@ use strum::IntoEnumIterator;
 
 use crate::driver::{EmptyParameters, Produces};
 use crate::process::{Job, Limits};
-use crate::suite::read_text;
 use crate::target::Target;
+use crate::text_file::{self, MEBIBYTE};
 
 pub const FILE_NAME: &str = "stagecheck.toml";
 
@@ -71,7 +71,7 @@ impl Config {
     }
 
     pub fn read(path: &Path) -> Result<Config> {
-        let config: Config = toml::from_str(&read_text(path)?)
+        let config: Config = text_file::from_toml(&text_file::read(path, MEBIBYTE)?)
             .with_context(|| format!("cannot read {}", path.display()))?;
         Ok(Config { folder: path.parent().unwrap_or(path).to_owned(), ..config })
     }

@@ -7,6 +7,7 @@ use clap::Parser;
 use harness::cli::{self, Arguments, Conclusion};
 use harness::grade::worker;
 use harness::process::supervise_this_process;
+use harness::terminal;
 use harness::toolchain::stand_in;
 
 fn main() -> ExitCode {
@@ -14,7 +15,7 @@ fn main() -> ExitCode {
         Ok(Conclusion::Success) => ExitCode::SUCCESS,
         Ok(Conclusion::Failure) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", terminal::abridged(&format!("{error:#}")));
             ExitCode::from(2)
         }
     }

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
 
 use anyhow::{Result, anyhow};
 use stages::Stage;
@@ -15,6 +15,7 @@ use stages::Stage;
 use crate::driver::probe::{self, Failure};
 use crate::driver::{Habits, Known};
 use crate::judge::{self, Outcome, Verdict};
+use crate::parallel;
 use crate::pipeline::{Goal, Pipeline};
 use crate::suite::{Expectation, Planned, Test};
 
@@ -59,11 +60,7 @@ pub enum Stop {
 
 impl Default for Policy {
     fn default() -> Policy {
-        Policy {
-            jobs: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
-            fail_fast: false,
-            stop_after_timeouts: true,
-        }
+        Policy { jobs: parallel::cores(), fail_fast: false, stop_after_timeouts: true }
     }
 }
 
@@ -113,54 +110,44 @@ pub fn run(
     on_result: &(dyn Fn(&TestResult) + Sync),
 ) -> Result<Results> {
     let runner = Runner::new(pipeline, plan);
-    let finished: Vec<OnceLock<TestResult>> = plan.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || -> Result<()> {
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(planned) = plan.get(index) else {
-                return Ok(());
-            };
-            let result = runner
-                .settle(planned)
-                .inspect_err(|_| next.store(plan.len(), Ordering::Relaxed))?;
+    let slots: Vec<_> = plan.iter().map(|planned| (planned, OnceLock::new())).collect();
+    let verdicts = || {
+        let verdict = |result: &TestResult| result.outcome.verdict;
+        slots.iter().map(move |(_, slot)| slot.get().map(verdict))
+    };
+    let stopped = AtomicBool::new(false);
+    parallel::map(&slots, pipeline.jobs(policy.jobs), |(planned, slot)| {
+        if !stopped.load(Ordering::Relaxed) {
+            let result = runner.settle(planned)?;
             on_result(&result);
-            let failed = finished[index].get_or_init(|| result).outcome.verdict.is_failure();
-            if failed && stopping_point(&finished, policy).is_some() {
-                next.store(plan.len(), Ordering::Relaxed);
+            let verdict = slot.get_or_init(|| result).outcome.verdict;
+            let may_stop = verdict.is_timeout() || (policy.fail_fast && verdict.is_failure());
+            if may_stop && stopping_point(verdicts(), policy).is_some() {
+                stopped.store(true, Ordering::Relaxed);
             }
         }
-    };
-    let jobs = if pipeline.compiler.working_folder.is_some() || pipeline.habits.shares_a_file {
-        1
-    } else {
-        policy.jobs.get().min(plan.len())
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().try_for_each(|worker| {
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        })
+        Ok(())
     })?;
 
     // Tests beyond the stopping point may have run too, but a report must not depend on that.
     let stopping_point =
-        stopping_point(&finished, policy).filter(|(last, _)| last + 1 < plan.len());
-    let result = |(index, (planned, slot)): (usize, (&Planned, OnceLock<TestResult>))| {
-        match stopping_point {
+        stopping_point(verdicts(), policy).filter(|(last, _)| last + 1 < plan.len());
+    let tests = (slots.into_iter().enumerate())
+        .filter_map(|(index, (planned, slot))| match stopping_point {
             Some((last, stop)) if index > last => Some(not_run(planned, stop)),
             _ => slot.into_inner(),
-        }
-    };
-    let tests = plan.iter().zip(finished).enumerate().filter_map(result).collect();
+        })
+        .collect();
     Ok(Results { habits: Some(pipeline.habits), tests, stop: stopping_point.map(|(_, stop)| stop) })
 }
 
 /// The index of the result that ends the run, if one does.
-fn stopping_point(finished: &[OnceLock<TestResult>], policy: Policy) -> Option<(usize, Stop)> {
+fn stopping_point(
+    verdicts: impl Iterator<Item = Option<Verdict>>,
+    policy: Policy,
+) -> Option<(usize, Stop)> {
     let (mut in_a_row, mut in_all) = (0, 0);
-    finished.iter().enumerate().find_map(|(index, slot)| {
-        let verdict = slot.get().map(|result| result.outcome.verdict);
+    verdicts.enumerate().find_map(|(index, verdict)| {
         let timed_out = policy.stop_after_timeouts && verdict.is_some_and(Verdict::is_timeout);
         in_a_row = if timed_out { in_a_row + 1 } else { 0 };
         in_all += usize::from(timed_out);

@@ -33,6 +33,20 @@ pub fn inert(line: &str) -> String {
     shown
 }
 
+/// The text without the middle of any line that is too long to read, such as one that quotes a
+/// huge word from a user's file.
+pub fn abridged(text: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 300;
+    let abridge = |line: &str| {
+        let starts = || line.char_indices().map(|(start, _)| start);
+        match (starts().nth(KEPT_AT_EACH_END), starts().nth_back(KEPT_AT_EACH_END)) {
+            (Some(cut), Some(resume)) if cut < resume => [&line[..cut], &line[resume..]].join("…"),
+            _ => line.to_owned(),
+        }
+    };
+    text.split_inclusive('\n').map(abridge).collect()
+}
+
 /// `1 test`, `2 tests`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

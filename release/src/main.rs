@@ -1,13 +1,14 @@
 //! `cargo run -p release`: builds an archive with both programs, their shell completions and their
 //! man pages, and prints its path.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
+use harness::checkout;
 
 const PLATFORM: &str = "x86_64-unknown-linux-gnu";
 const DOCUMENTS: [&str; 5] = ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];
@@ -19,11 +20,7 @@ const COMPLETIONS: [(Shell, &str); 3] = [
 ];
 
 fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .context("the crate is not in a workspace")?;
-    let target_folder = env::var_os("CARGO_TARGET_DIR")
-        .map_or_else(|| Ok(root.join("target")), std::path::absolute)?;
+    let (root, target_folder) = (checkout::built_in(), checkout::target_folder()?);
     let programs = build(root, &target_folder)?;
 
     let name = format!("stagecc-{}-x86_64-linux", env!("CARGO_PKG_VERSION"));
@@ -58,7 +55,7 @@ fn main() -> Result<()> {
 /// Gives the folder that holds the programs. They are linked statically, so that they run on a
 /// Linux that is older than the one that built them.
 fn build(root: &Path, target_folder: &Path) -> Result<PathBuf> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut cargo = Command::new(checkout::cargo());
     cargo.args([
         "build",
         "--locked",

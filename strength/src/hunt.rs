@@ -5,10 +5,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -230,28 +227,4 @@ impl<'a> Hunt<'a> {
             returned,
         })
     }
-}
-
-/// Does `work` for each item on `jobs` threads, and gives the results in order.
-pub fn for_each<Item: Sync, Done: Send + Sync>(
-    items: &[Item],
-    jobs: NonZeroUsize,
-    work: impl Fn(&Item) -> Result<Done> + Sync,
-) -> Result<Vec<Done>> {
-    let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    thread::scope(|scope| {
-        for _ in 0..jobs.get() {
-            scope.spawn(|| {
-                while let index = next.fetch_add(1, Ordering::Relaxed)
-                    && let Some(item) = items.get(index)
-                {
-                    if results[index].get_or_init(|| work(item)).is_err() {
-                        next.store(items.len(), Ordering::Relaxed);
-                    }
-                }
-            });
-        }
-    });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

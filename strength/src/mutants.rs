@@ -12,8 +12,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use harness::cli::Conclusion;
+use harness::parallel;
 use harness::process::{Job, Limits, Scratch};
-use harness::run::Policy;
 use harness::suite::Suite;
 use harness::target::Target;
 use harness::terminal;
@@ -21,7 +21,7 @@ use harness::toolchain::{Linking, Toolchain};
 use serde::Deserialize;
 use stages::Stage;
 
-use crate::hunt::{self, Hunt};
+use crate::hunt::Hunt;
 use crate::planted::{self, Export, Planted};
 use crate::switch::{Place, Switch};
 
@@ -91,7 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
     let run = alive.len();
 
     let toolchain = Toolchain::new(Linking::default())?;
-    let jobs = arguments.jobs.unwrap_or(Policy::default().jobs);
+    let jobs = arguments.jobs.unwrap_or(parallel::cores());
     for target in Target::BOTH {
         let hunt = Hunt::new(&toolchain, &planted, &suite, stage, target)?;
         let survives = |&number: &usize| {
@@ -102,7 +102,7 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
             }
             Ok(catch.is_none().then_some(number))
         };
-        let survivors = hunt::for_each(&alive, jobs, survives)?;
+        let survivors = parallel::map(&alive, jobs.get(), survives)?;
         alive = survivors.into_iter().flatten().collect();
     }
 
@@ -145,7 +145,7 @@ fn plant(export: &Export, stage: Stage, mutants: &[Mutant]) -> Result<(Planted, 
     let project = format!("mutants-{stage}");
     let mut hasher = DefaultHasher::new();
     (&export.files, mutants).hash(&mut hasher);
-    let record = planted::folder(&project).join(format!("viable-{:x}.json", hasher.finish()));
+    let record = planted::folder(&project)?.join(format!("viable-{:x}.json", hasher.finish()));
     if let Ok(text) = fs::read(&record) {
         let viable: HashSet<usize> = serde_json::from_slice(&text)?;
         switches.retain(|switch| viable.contains(&switch.bug));

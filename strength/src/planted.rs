@@ -1,11 +1,11 @@
 //! Builds an export of the reference compiler with switches in it.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use harness::checkout;
 use harness::course::solution::cargo_project;
 use harness::process::{Job, Limits};
 use rustix::fs::{FlockOperation, flock};
@@ -68,13 +68,13 @@ impl Export {
             .collect();
         add_runtime(&mut files, names);
 
-        let folder = folder(project);
+        let folder = folder(project)?;
         fs::create_dir_all(&folder)?;
         // Two runs at once take turns, so that neither builds what the other has half written.
         let lock = File::create(folder.join("lock"))?;
         flock(&lock, FlockOperation::LockExclusive)?;
         write_changes(&folder, &files)?;
-        let cargo = Job::new(env::var_os("CARGO").unwrap_or("cargo".into()), Limits::BUILD)
+        let cargo = Job::new(checkout::cargo(), Limits::BUILD)
             .args(["build", "--quiet", "--message-format=json"])
             .env("CARGO_PROFILE_DEV_DEBUG", "false")
             // The projects share their dependencies, and each keeps its own programs.
@@ -101,9 +101,8 @@ impl Export {
     }
 }
 
-pub fn folder(project: &str) -> PathBuf {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("target/strength");
-    root.join(project)
+pub fn folder(project: &str) -> Result<PathBuf> {
+    Ok(checkout::target_folder()?.join("strength").join(project))
 }
 
 fn add_runtime(files: &mut Files, names: &[String]) {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use harness::cli::Conclusion;
 use harness::course::project;
 use harness::judge::Verdict;
-use harness::run::Policy;
+use harness::parallel;
 use harness::suite::{Need, Suite};
 use harness::target::Target;
 use harness::terminal;
@@ -16,7 +16,7 @@ use harness::toolchain::{Linking, Toolchain};
 use stages::{Extra, Stage, Track};
 
 use crate::catalogue::{self, Bug, Effect, HOSTS};
-use crate::hunt::{self, Catch, Hunt};
+use crate::hunt::{Catch, Hunt};
 use crate::planted::VARIABLE;
 
 /// Which of the catalogue's bugs to take.
@@ -91,7 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
         }
         let planted = catalogue::plant(&bugs, host)?;
         let hunt = Hunt::new(&toolchain, &planted, &suite, host, Target::X86_64)?;
-        rows.extend(hunt::for_each(&chosen, Policy::default().jobs, |&bug| {
+        rows.extend(parallel::map(&chosen, parallel::cores().get(), |&bug| {
             let number = planted.names.iter().position(|name| name == &bug.name);
             Ok(Row {
                 bug,

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use rustix::fs::{FlockOperation, flock};
@@ -28,8 +28,8 @@ pub fn compiler(stage: Stage, target: Target) -> Result<Compiler> {
 
 pub fn compiler_built_for(profile: Profile, stage: Stage, target: Target) -> Result<Compiler> {
     let (program, description) = match checkout::root() {
-        Some(root) => (
-            build_for(profile, root, stage)?,
+        Some(_) => (
+            build_for(profile, stage)?,
             format!("stagecc, the reference compiler, built at stage {stage}"),
         ),
         None => (installed()?, "stagecc, the reference compiler".to_owned()),
@@ -39,13 +39,12 @@ pub fn compiler_built_for(profile: Profile, stage: Stage, target: Target) -> Res
 }
 
 /// Builds `stagecc` with that stage's feature, and gives its path.
-pub fn build(root: &Path, stage: Stage) -> Result<PathBuf> {
-    build_for(Profile::Debug, root, stage)
+pub fn build(stage: Stage) -> Result<PathBuf> {
+    build_for(Profile::Debug, stage)
 }
 
-fn build_for(profile: Profile, root: &Path, stage: Stage) -> Result<PathBuf> {
-    let target_folder = env::var_os("CARGO_TARGET_DIR")
-        .map_or_else(|| Ok(root.join("target")), std::path::absolute)?;
+fn build_for(profile: Profile, stage: Stage) -> Result<PathBuf> {
+    let target_folder = checkout::target_folder()?;
     let stages_folder = target_folder.join("stages");
     let stage_folder = match profile {
         Profile::Debug => stages_folder.join(stage.folder()),
@@ -57,7 +56,7 @@ fn build_for(profile: Profile, root: &Path, stage: Stage) -> Result<PathBuf> {
     let lock = File::create(stages_folder.join("lock"))?;
     flock(&lock, FlockOperation::LockExclusive)?;
 
-    let cargo = Job::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()), Limits::BUILD)
+    let cargo = Job::new(checkout::cargo(), Limits::BUILD)
         .args(["build", "--quiet", "--bin", "stagecc", "--no-default-features", "--features"])
         .arg(format!("compiler/{},compiler/course", stage.name()))
         .args((profile == Profile::Release).then_some("--release"))
@@ -66,7 +65,7 @@ fn build_for(profile: Profile, root: &Path, stage: Stage) -> Result<PathBuf> {
         .env("CARGO_BUILD_BUILD_DIR", &target_folder)
         .env("CARGO_TARGET_DIR", &stages_folder);
     let built = cargo
-        .in_folder(root)
+        .in_folder(checkout::built_in())
         .run()
         .context("cannot start cargo to build the reference compiler")?;
     ensure!(

@@ -20,7 +20,6 @@ use super::search::{Counts, Finding, Plan, Search};
 use super::trial::Bench;
 use crate::cli::Conclusion;
 use crate::config::Seconds;
-
 use crate::pipeline::Pipeline;
 use crate::report::failure::{self, Colours};
 use crate::report::program_name;
@@ -77,8 +76,7 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
     let opening =
         format!("It {}.\nStage {stage} ({}), seed {}.", pipeline.habits, stage.name(), plan.seed);
     terminal::print(&format!("{}\n", opening.dimmed()))?;
-    let bench =
-        Bench::new(pipeline, Referee::new(&language)?, stage, settings.policy().jobs.get(), pace);
+    let bench = Bench::new(pipeline, Referee::new(&language)?, stage, settings.policy().jobs, pace);
     let progress = progress_bar();
     let mut search = Search::new(bench, plan, progress.clone());
 

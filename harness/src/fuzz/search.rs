@@ -11,6 +11,7 @@ use super::language::Language;
 use super::shrink::{Trial, shrink};
 use super::trial::{Bench, Failure, Signature};
 use crate::judge::Verdict;
+use crate::parallel;
 
 /// How long after the time is up a new kind of failure may go on shrinking.
 const GRACE: Duration = Duration::from_secs(10);
@@ -92,12 +93,8 @@ impl<'run> Search<'run> {
         if self.pending.is_empty() {
             self.progress.set_prefix("searching");
             let any_failed = AtomicBool::new(false);
-            let mut failures: Vec<_> = self
-                .bench
-                .on_each_job(|_| self.search(&any_failed))?
-                .into_iter()
-                .flatten()
-                .collect();
+            let failures = parallel::on_threads(self.bench.jobs, |_| self.search(&any_failed))?;
+            let mut failures: Vec<_> = failures.into_iter().flatten().collect();
             failures.sort_by_key(|(number, _)| std::cmp::Reverse(*number));
             self.pending = failures.into_iter().map(|(_, failure)| failure).collect();
         }
@@ -156,10 +153,8 @@ impl<'run> Search<'run> {
                     finished = false;
                     return Ok(Trial::OutOfTime);
                 }
-                let failures = self.bench.on_each_job(|job| {
-                    let Some(case) =
-                        samples.get(job).and_then(|sample| failure.case.shrunk_to(sample))
-                    else {
+                let failures = parallel::map(samples, self.bench.jobs, |sample| {
+                    let Some(case) = failure.case.shrunk_to(sample) else {
                         return Ok(None);
                     };
                     Ok(self.bench.try_case(case)?.1.filter(|smaller| failure.lives_on_in(smaller)))

@@ -1,8 +1,8 @@
 //! Puts cases to the compiler, through the same pipeline as any other test.
 
 use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -111,14 +111,14 @@ impl<'run> Bench<'run> {
         mut pipeline: Pipeline<'run>,
         referee: Referee,
         stage: Stage,
-        jobs: usize,
+        jobs: NonZeroUsize,
         pace: Duration,
     ) -> Self {
         let patient = pipeline.options.clone();
         let Options { compiler_limits, program_limits, .. } = &mut pipeline.options;
         compiler_limits.time = compiler_limits.time.min(Duration::from_millis(500) + 10 * pace);
         program_limits.time = program_limits.time.min(PROGRAM_TIME);
-        let jobs = if pipeline.compiler.working_folder.is_some() { 1 } else { jobs };
+        let jobs = pipeline.jobs(jobs);
         Bench { pipeline, patient, referee, stage, jobs }
     }
 
@@ -156,18 +156,5 @@ impl<'run> Bench<'run> {
             },
         };
         Ok((verdict, Some(Failure { case, result, fault })))
-    }
-
-    /// Runs `work` on a thread for each job, with the job's number.
-    pub fn on_each_job<T: Send>(&self, work: impl Fn(usize) -> Result<T> + Sync) -> Result<Vec<T>> {
-        let work = &work;
-        thread::scope(|scope| {
-            let workers: Vec<_> =
-                (0..self.jobs).map(|job| scope.spawn(move || work(job))).collect();
-            let join = |worker: thread::ScopedJoinHandle<_>| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            workers.into_iter().map(join).collect()
-        })
     }
 }

@@ -7,6 +7,7 @@ mod oracle;
 mod test_run;
 mod workspace;
 
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -46,6 +47,12 @@ impl<'a> Pipeline<'a> {
 
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// How many tests may run at once: only one, if they would get in each other's way.
+    pub fn jobs(&self, wanted: NonZeroUsize) -> usize {
+        let collide = self.compiler.working_folder.is_some() || self.habits.shares_a_file;
+        if collide { 1 } else { wanted.get() }
     }
 
     /// An error is a fault of the machine or the suite, never of the compiler under test.

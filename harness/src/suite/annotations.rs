@@ -38,7 +38,7 @@ pub fn parse(
 ) -> Result<Test> {
     let mut test = Test::new(id, stage, without_annotations(text), Expectation::RunsAsGcc);
     let mut claims = Claims::default();
-    let text = without_byte_order_mark(text).replace("\r\n", "\n");
+    let text = text.replace("\r\n", "\n");
     for (index, line) in text.split(LINE_ENDS).enumerate() {
         if let Some(annotation) = annotation(line).filter(|text| !text.is_empty()) {
             apply(annotation, &mut test, &mut claims, read_companion)
@@ -58,7 +58,7 @@ impl Test {
 
 /// Blanks the `//~` lines and keeps their line ends, so that line numbers hold.
 pub fn without_annotations(text: &str) -> String {
-    let lines = without_byte_order_mark(text).split_inclusive(LINE_ENDS);
+    let lines = text.split_inclusive(LINE_ENDS);
     lines
         .map(|line| {
             if annotation(line).is_some() {
@@ -68,10 +68,6 @@ pub fn without_annotations(text: &str) -> String {
             }
         })
         .collect()
-}
-
-fn without_byte_order_mark(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
 }
 
 fn annotation(line: &str) -> Option<&str> {
@@ -186,8 +182,7 @@ mod tests {
 
     #[test]
     fn annotations_are_read_as_editors_save_them() {
-        for text in ["\u{feff}//~ exit: -5\r\n", "//~Exit :  -5  \n//~\n", "\r\r\t//~ EXIT:-5\rint"]
-        {
+        for text in ["//~ exit: -5\r\n", "//~Exit :  -5  \n//~\n", "\r\r\t//~ EXIT:-5\rint"] {
             assert_eq!(
                 parse_valid(text).unwrap().expectation,
                 Expectation::returns(-5),

@@ -1,16 +1,16 @@
 //! The files of a suite, read from a folder or from inside this program.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
 use crate::embedded;
+use crate::text_file::{self, MEBIBYTE};
 
 /// A thousand times the size of any test in the corpus.
-const LARGEST_FILE: u64 = 8 << 20;
+const LARGEST_FILE: u64 = 8 * MEBIBYTE;
 const DEEPEST_INCLUDE: usize = 8;
 
 /// C, header and assembly files by their path from the suite's root, in order.
@@ -65,16 +65,7 @@ impl Files {
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let metadata = fs::metadata(path).with_context(cannot_read)?;
-    ensure!(metadata.is_file(), "{} is not a file", path.display());
-    ensure!(
-        metadata.len() <= LARGEST_FILE,
-        "{} is larger than {} MiB",
-        path.display(),
-        LARGEST_FILE >> 20
-    );
-    Ok(String::from_utf8_lossy(&fs::read(path).with_context(cannot_read)?).into_owned())
+    text_file::read(path, LARGEST_FILE)
 }
 
 /// Replaces each `#include "header"` with the header, since a test is compiled far from home.

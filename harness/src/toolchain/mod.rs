@@ -9,14 +9,14 @@ pub mod stand_in;
 
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::cache;
 use crate::process::{Job, Limits, Scratch};
 use crate::suite::{Companion, CompanionKind};
 use crate::target::Target;
+use crate::{cache, parallel};
 pub use checks::{Checks, JUNK};
 pub use prepare::Runtime;
 use prepare::Support;
@@ -60,13 +60,7 @@ impl Toolchain {
         let gcc = std::path::absolute(gcc)?;
         let folder = Scratch::new().context("cannot make a temporary folder")?;
         let prepare = |target| prepare::prepare(&gcc, folder.path(), target, linking);
-        let (x86_64, i386) = thread::scope(|scope| {
-            let i386 = scope.spawn(|| prepare(Target::I386));
-            (
-                prepare(Target::X86_64),
-                i386.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            )
-        });
+        let (x86_64, i386) = parallel::both(|| prepare(Target::X86_64), || prepare(Target::I386));
         let version =
             Job::new(&gcc, Limits::COMPILER).arg("--version").run().context("cannot start gcc")?;
         let gcc_version = version.text().lines().next().unwrap_or_default().to_owned();

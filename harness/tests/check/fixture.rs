@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -17,7 +17,7 @@ pub const STAGECHECK: &str = env!("CARGO_BIN_EXE_stagecheck");
 pub static STAGECC: LazyLock<PathBuf> = LazyLock::new(|| stagecc_at(Stage::at::<10>()));
 
 pub fn stagecc_at(stage: Stage) -> PathBuf {
-    reference::build(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap(), stage).unwrap()
+    reference::build(stage).unwrap()
 }
 
 /// The body of a script that compiles as it should.

@@ -1,8 +1,9 @@
 //! The README and the manual show commands that work, and a report that is real.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use harness::checkout;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use stages::Stage;
 
@@ -12,7 +13,7 @@ use crate::fixture::{Project, Ran, SOUND, STAGECHECK, assert_contains, stagecc_a
 const NOT_RUN: &str = "grading-at-scale.md";
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let root = checkout::built_in();
     let manual = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = [root.join("README.md")].into_iter().chain(manual);
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()

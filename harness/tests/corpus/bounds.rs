@@ -67,9 +67,8 @@ fn gcc_and_clang_keep_every_bound_with_their_optimisers() {
 #[test]
 #[ignore = "needs gcc-multilib"]
 fn the_four_passes_and_each_stages_back_end_are_enough() {
-    let root = harness::checkout::root().unwrap();
     for stage in [Stage::at::<19>(), Stage::at::<20>()] {
-        let stagecc = reference::build(root, stage).unwrap();
+        let stagecc = reference::build(stage).unwrap();
         let command = format!("{} {FOUR_PASSES}", shell_words::quote(&stagecc.to_string_lossy()));
         for target in Target::BOTH {
             assert_verdicts(&command, target, stage, "pass");

@@ -1,8 +1,8 @@
 //! Each stage's build of the reference compiler knows that stage, and no more.
 
-use std::path::Path;
 use std::process::Command;
 
+use harness::checkout;
 use harness::driver::reference;
 use harness::suite::Suite;
 use harness::target::Target;
@@ -33,11 +33,11 @@ fn each_stage_passes_its_own_and_all_earlier_tests_on_both_targets() {
 #[test]
 #[ignore = "slow: it builds eighteen compilers"]
 fn each_stage_refuses_the_next_ones_syntax_and_names_that_stage() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let root = checkout::built_in();
     let suite = Suite::corpus().unwrap();
     // The last two stages bring no syntax.
     for next in Stage::at::<18>().and_earlier().skip(1) {
-        let stagecc = reference::build(root, next.previous().unwrap()).unwrap();
+        let stagecc = reference::build(next.previous().unwrap()).unwrap();
         let mut programs = suite.tests.iter().filter(|test| test.stage == next && test.is_valid());
         let refused = programs.any(|test| {
             let output = Command::new(&stagecc)

@@ -4,7 +4,6 @@ use std::process::Command;
 
 use fastrand::Rng;
 use harness::c_tokens::tokens;
-use harness::checkout;
 use harness::driver::reference;
 use harness::fuzz::generate::nth_sample;
 use harness::target::Target;
@@ -14,7 +13,7 @@ use crate::command::stagecheck;
 use crate::{language, rounds};
 
 fn stagecc(stage: Stage) -> String {
-    reference::build(checkout::root().unwrap(), stage).unwrap().display().to_string()
+    reference::build(stage).unwrap().display().to_string()
 }
 
 fn assert_no_findings(stage: Stage, flags: &str, target: Target, programs: u64) {

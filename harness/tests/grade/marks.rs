@@ -5,8 +5,7 @@ use crate::course::{Course, SOUND, buggy, program, sound_after};
 #[test]
 fn the_reference_compiler_gets_full_marks_on_the_corpus_with_no_rubric() {
     let course = Course::new();
-    let root = harness::checkout::root().unwrap();
-    let stagecc = harness::driver::reference::build(root, stages::Stage::at::<2>()).unwrap();
+    let stagecc = harness::driver::reference::build(stages::Stage::at::<2>()).unwrap();
     course.write("class/ada/mycc", std::fs::read(stagecc).unwrap());
     course.write("class/refuser/cc.sh", "exit 1");
     course.stagecheck("grade --stage unary-ops class --out out --disposable").succeeded();

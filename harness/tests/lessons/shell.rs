@@ -5,8 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
-use harness::checkout;
+use anyhow::{Result, ensure};
 use harness::driver::reference;
 use stages::Stage;
 use tempfile::TempDir;
@@ -58,10 +57,9 @@ impl Shell {
 
     fn run(&mut self, script: &str, stage: Stage) -> Result<(String, i32)> {
         if script.contains("stagecc") {
-            let checkout = checkout::root().context("this is not a checkout")?;
             let link = self.path("bin/stagecc");
             fs::remove_file(&link).ok();
-            symlink(reference::build(checkout, stage)?, link)?;
+            symlink(reference::build(stage)?, link)?;
         }
         let (bin, path) = (self.path("bin"), std::env::var("PATH")?);
         let script = format!("exec 2>&1; trap 'printf %s \"$PWD\" > \"$PLACE\"' EXIT\n{script}");
