@@ -145,16 +145,18 @@ impl Stream {
         Stream { pipe: pipe.map(Into::into), bytes: Vec::new() }
     }
 
-    fn read_some(&mut self) -> io::Result<()> {
+    /// Says whether it took all that it could hold, so that more may be waiting.
+    fn read_some(&mut self) -> io::Result<bool> {
         let Some(pipe) = &self.pipe else {
-            return Ok(());
+            return Ok(false);
         };
         let mut buffer = [0; 16 * 1024];
-        match rustix::io::retry_on_intr(|| rustix::io::read(pipe, &mut buffer))? {
-            0 => self.pipe = None,
-            count => self.bytes.extend_from_slice(&buffer[..count]),
+        let count = rustix::io::retry_on_intr(|| rustix::io::read(pipe, &mut buffer))?;
+        self.bytes.extend_from_slice(&buffer[..count]);
+        if count == 0 {
+            self.pipe = None;
         }
-        Ok(())
+        Ok(count == buffer.len())
     }
 }
 
@@ -172,8 +174,9 @@ fn supervise(
     loop {
         let [stdout, stderr] = streams.each_ref().map(|stream| stream.pipe.as_ref());
         let [ended, readable @ ..] = wait_for_any([Some(&exit), stdout, stderr])?;
+        let mut is_backed_up = false;
         for (stream, _) in streams.iter_mut().zip(readable).filter(|(_, readable)| *readable) {
-            stream.read_some()?;
+            is_backed_up |= stream.read_some()?;
         }
         if streams.iter().map(|stream| stream.bytes.len() as u64).sum::<u64>() > limits.output {
             return Ok(Some(Limit::Output(limits.output)));
@@ -183,7 +186,8 @@ fn supervise(
         }
         if inspected.elapsed() >= INSPECTION_INTERVAL {
             let usage = tree::usage(pid, limits.processes);
-            if !usage.runnable {
+            // A child that waits for the harness to empty its pipe is not idle.
+            if !usage.runnable && !is_backed_up {
                 // Capped, or the time that the harness itself was suspended would count.
                 idle_time += inspected.elapsed().min(2 * INSPECTION_INTERVAL);
             }

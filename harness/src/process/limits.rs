@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-const MEBIBYTE: u64 = 1 << 20;
+use crate::text_file::MEBIBYTE;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {

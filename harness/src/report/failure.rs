@@ -5,7 +5,7 @@ use similar::{ChangeTag, TextDiff};
 
 use crate::judge::Evidence;
 use crate::run::TestResult;
-use crate::terminal::{counted, inert};
+use crate::terminal::{abridged, counted, inert};
 
 const PROGRAM_LINES: usize = 40;
 const QUOTED_LINES: usize = 12;
@@ -36,7 +36,7 @@ pub fn render(result: &TestResult, again: Option<&str>, colours: Colours) -> Str
     lines.push(String::new());
 
     let labelled = |label: &str, text: &str| {
-        format!("  {} {}", paint(format!("{label}:").cyan()), inert(text))
+        format!("  {} {}", paint(format!("{label}:").cyan()), inert(&abridged(text)))
     };
     lines.extend(test.teaching.why.as_ref().map(|why| labelled("rule", why)));
     lines.push(format!("  {}", inert(&outcome.explanation)));

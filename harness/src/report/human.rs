@@ -42,7 +42,7 @@ pub fn render(report: &Report) -> String {
 
 /// How to call the compiler is beside the point once it has produced something, or for a dump.
 fn trivial_program_advice(report: &Report) -> &'static str {
-    use crate::judge::Verdict::{CompilerCrash, CompilerTimeout, NoOutput, RejectedValid};
+    use Verdict::{CompilerCrash, CompilerTimeout, NoOutput, RejectedValid};
     let is_dump = report.flags.iter().any(|flag| flag.starts_with("--dump"));
     match report.failures().first().map(|first| first.outcome.verdict) {
         Some(RejectedValid | CompilerCrash | CompilerTimeout | NoOutput) if !is_dump => {

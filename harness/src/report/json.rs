@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::failure::{self, Colours};
 use super::{Report, Tally};
 use crate::judge::Verdict;
 use crate::run::TestResult;
@@ -69,10 +68,7 @@ fn entry<'a>(report: &Report, result: &'a TestResult) -> Entry<'a> {
         verdict: outcome.verdict,
         explanation: &outcome.explanation,
         likely_cause: outcome.likely_cause.as_deref(),
-        details: outcome
-            .verdict
-            .is_failure()
-            .then(|| failure::render(result, Some(&report.again(result)), Colours::Never)),
+        details: report.details(result),
         files: result.kept_in.as_deref(),
     }
 }

@@ -4,7 +4,6 @@ use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::Report;
-use super::failure::{self, Colours};
 use crate::judge::Verdict;
 use crate::run::TestResult;
 
@@ -28,13 +27,8 @@ fn test_case(report: &Report, result: &TestResult) -> TestCase {
         _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
     };
     status.set_message(&outcome.explanation);
-    if outcome.verdict.is_failure() {
-        status.set_type(outcome.verdict.to_string());
-        status.set_description(failure::render(
-            result,
-            Some(&report.again(result)),
-            Colours::Never,
-        ));
+    if let Some(details) = report.details(result) {
+        status.set_type(outcome.verdict.to_string()).set_description(details);
     }
     let mut case = TestCase::new(&result.test.id, status);
     case.set_classname(result.stage.folder()).set_time(result.elapsed);

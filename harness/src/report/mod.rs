@@ -19,6 +19,7 @@ use crate::judge::Verdict;
 use crate::run::{Results, Stop, TestResult};
 use crate::settings::OPTIMIZER_STAGE;
 use crate::suite::Selection;
+use failure::Colours;
 pub use progress::Progress;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -86,28 +87,35 @@ impl Report {
         failures
     }
 
-    /// The command that runs just this test again, and keeps its files.
+    /// For a person: the command that runs just this test again, by its short name if that will do.
     pub fn again(&self, result: &TestResult) -> String {
-        let quote = |text: &str| shell_words::quote(text).into_owned();
-        let (id, name) = (&result.test.id, result.test.name());
-        // An earlier stage would run the test without the optimiser.
-        let stage = match self.selection.stage {
-            last if last >= OPTIMIZER_STAGE => last,
-            _ => result.stage,
-        };
+        let (stage, name) = (self.stage_to_repeat(result), result.test.name());
+        let matches = |other: &&TestResult| other.stage <= stage && other.test.id.contains(name);
         let name_is_enough = self.selection.filter.is_none()
             && !self.selection.only
-            && self
-                .results
-                .tests
-                .iter()
-                .filter(|other| other.stage <= stage && other.test.id.contains(name))
-                .count()
-                == 1;
+            && self.results.tests.iter().filter(matches).count() == 1;
+        self.command(result, if name_is_enough { name } else { &result.test.id })
+    }
+
+    /// For a program: all that a person would be shown of a failure.
+    fn details(&self, result: &TestResult) -> Option<String> {
+        result.outcome.verdict.is_failure().then(|| {
+            failure::render(result, Some(&self.command(result, &result.test.id)), Colours::Never)
+        })
+    }
+
+    /// An earlier stage would run the test without the optimiser.
+    fn stage_to_repeat(&self, result: &TestResult) -> Stage {
+        if self.selection.stage >= OPTIMIZER_STAGE { self.selection.stage } else { result.stage }
+    }
+
+    fn command(&self, result: &TestResult, filter: &str) -> String {
+        let quote = |text: &str| shell_words::quote(text).into_owned();
+        let stage = self.stage_to_repeat(result);
         let which = match self.results.stop {
-            _ if self.names_files && self.results.habits.is_some() => Some(quote(id)),
+            _ if self.names_files && self.results.habits.is_some() => Some(quote(&result.test.id)),
             Some(Stop::TrivialProgram) => None,
-            _ => Some(format!("--filter {}", quote(if name_is_enough { name } else { id }))),
+            _ => Some(format!("--filter {}", quote(filter))),
         };
         let words = [program_name().to_owned(), format!("--stage {stage}")]
             .into_iter()

@@ -10,6 +10,7 @@ use super::{
 
 const MARKER: &str = "//~";
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
+const MOST_ANNOTATIONS: usize = 10_000;
 const KEYS: &str = "why, read, shown, needs, exit, output, companion, link, if-exit N, if-rejected, if-wrong, at-most, rejected, twin";
 
 /// Which folder a test is in.
@@ -39,11 +40,16 @@ pub fn parse(
     let mut test = Test::new(id, stage, without_annotations(text), Expectation::RunsAsGcc);
     let mut claims = Claims::default();
     let text = text.replace("\r\n", "\n");
-    for (index, line) in text.split(LINE_ENDS).enumerate() {
-        if let Some(annotation) = annotation(line).filter(|text| !text.is_empty()) {
-            apply(annotation, &mut test, &mut claims, read_companion)
-                .with_context(|| format!("line {}", index + 1))?;
-        }
+    let annotations = (1..).zip(text.split(LINE_ENDS)).filter_map(|(number, line)| {
+        Some((number, annotation(line).filter(|text| !text.is_empty())?))
+    });
+    for (earlier, (line, annotation)) in annotations.enumerate() {
+        ensure!(
+            earlier < MOST_ANNOTATIONS,
+            "line {line}: a test may have at most {MOST_ANNOTATIONS} `//~` lines"
+        );
+        apply(annotation, &mut test, &mut claims, read_companion)
+            .with_context(|| format!("line {line}"))?;
     }
     test.expectation = claims.into_expectation(kind)?;
     Ok(test)
@@ -108,7 +114,10 @@ fn apply(
         }
         ["needs"] => {
             for name in value.split([',', ';', ' ', '\t']).filter(|name| !name.is_empty()) {
-                test.needs.push(name.parse()?);
+                let need = name.parse()?;
+                if !test.needs.contains(&need) {
+                    test.needs.push(need);
+                }
             }
         }
         ["link"] => {
@@ -118,11 +127,12 @@ fn apply(
             ensure!(is_name, "`link` takes the name of one library, such as m");
             test.libraries.push(library.to_owned());
         }
-        ["companion"] => test.companions.push(Companion {
-            name: value.to_owned(),
-            source: read_companion(value)?,
-            kind: CompanionKind::Strict,
-        }),
+        ["companion"] => {
+            let is_new = test.companions.iter().all(|earlier| earlier.name != value);
+            ensure!(is_new, "the companion `{value}` is given twice");
+            let (name, source) = (value.to_owned(), read_companion(value)?);
+            test.companions.push(Companion { name, source, kind: CompanionKind::Strict });
+        }
         _ => bail!("there is no key `{key:.40}`; the choices are {KEYS}"),
     }
     Ok(())
@@ -151,7 +161,10 @@ impl Claims {
 }
 
 fn continue_text(text: &mut Option<String>, more: &str) {
-    *text = Some(text.take().map_or_else(|| more.to_owned(), |start| format!("{start} {more}")));
+    match text {
+        Some(start) => start.extend([" ", more]),
+        None => *text = Some(more.to_owned()),
+    }
 }
 
 fn set_once<T>(slot: &mut Option<T>, value: T, key: &str) -> Result<()> {

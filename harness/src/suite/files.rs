@@ -3,15 +3,18 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
+use super::headers::with_headers;
 use crate::embedded;
 use crate::text_file::{self, MEBIBYTE};
 
 /// A thousand times the size of any test in the corpus.
-const LARGEST_FILE: u64 = 8 * MEBIBYTE;
-const DEEPEST_INCLUDE: usize = 8;
+pub const LARGEST_FILE: u64 = 8 * MEBIBYTE;
+const LARGEST_SUITE: u64 = 256 * MEBIBYTE;
+/// Thirty times as many as the corpus has.
+const MOST_FILES: usize = 50_000;
 
 /// C, header and assembly files by their path from the suite's root, in order.
 pub struct Files(BTreeMap<String, String>);
@@ -33,14 +36,19 @@ impl Files {
                 // Editors and macOS leave hidden files, such as `._test.c`.
                 !name.starts_with('.') && (entry.depth() > 1 || is_stage(&name))
             });
-        let mut files = BTreeMap::new();
-        for entry in walk {
+        let (mut sources, mut size) = (Vec::new(), 0);
+        for (index, entry) in walk.enumerate() {
+            ensure!(index < MOST_FILES, "it has more files than the limit of {MOST_FILES}");
             let entry = entry?;
             if entry.file_type().is_file() && is_source(entry.path()) {
-                files.insert(name(entry.path().strip_prefix(root)?), read_text(entry.path())?);
+                size += entry.metadata()?.len();
+                sources.push(entry.into_path());
             }
         }
-        Ok(Files(files))
+        let limit = LARGEST_SUITE / MEBIBYTE;
+        ensure!(size <= LARGEST_SUITE, "its sources are larger than the limit of {limit} MiB");
+        let read = |path: &PathBuf| Ok((name(path.strip_prefix(root)?), read_text(path)?));
+        sources.iter().map(read).collect::<Result<_>>().map(Files)
     }
 
     /// Each C file's path without its suffix, and its text.
@@ -60,48 +68,12 @@ impl Files {
     /// The text of `path`, with its own headers pasted in.
     pub fn self_contained(&self, path: &str) -> Result<String> {
         let read = |header: &Path| self.0.get(&name(header)).cloned();
-        Ok(with_headers(self.get(path)?, Path::new(path), &read))
+        with_headers(self.get(path)?, Path::new(path), &read)
     }
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
     text_file::read(path, LARGEST_FILE)
-}
-
-/// Replaces each `#include "header"` with the header, since a test is compiled far from home.
-pub fn with_headers(text: &str, path: &Path, read: &dyn Fn(&Path) -> Option<String>) -> String {
-    paste(text, path, read, &mut Vec::new())
-}
-
-fn paste(
-    text: &str,
-    path: &Path,
-    read: &dyn Fn(&Path) -> Option<String>,
-    open: &mut Vec<String>,
-) -> String {
-    let mut pasted = String::new();
-    for line in text.split_inclusive('\n') {
-        let header = included_header(line).map(|header| path.with_file_name(header));
-        match header
-            .filter(|_| open.len() < DEEPEST_INCLUDE)
-            .and_then(|header| Some((read(&header)?, header)))
-        {
-            // Headers that include each other have guards, which would skip the inner copy.
-            Some((_, header)) if open.contains(&name(&header)) => pasted.push('\n'),
-            Some((text, header)) => {
-                open.push(name(&header));
-                pasted += &(paste(&text, &header, read, open) + "\n");
-                open.pop();
-            }
-            None => pasted += line,
-        }
-    }
-    pasted
-}
-
-fn included_header(line: &str) -> Option<&str> {
-    let argument = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-    argument.trim_start().strip_prefix('"')?.split('"').next()
 }
 
 fn is_source(path: &Path) -> bool {
@@ -111,7 +83,7 @@ fn is_source(path: &Path) -> bool {
 }
 
 /// The path as text, without `.` and `..`.
-fn name(path: &Path) -> String {
+pub fn name(path: &Path) -> String {
     let mut direct = PathBuf::new();
     for part in path.components() {
         match part {

@@ -6,9 +6,11 @@ mod book;
 mod bound;
 mod corpus;
 mod files;
+mod headers;
 mod selection;
 mod test;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -30,6 +32,8 @@ pub struct Suite {
     pub tests: Vec<Arc<Test>>,
     /// The text that a public suite belongs to.
     pub track: Option<Track>,
+    /// The valid tests of each name, by stage.
+    namesakes: HashMap<String, Vec<Arc<Test>>>,
 }
 
 impl Suite {
@@ -65,7 +69,7 @@ impl Suite {
     pub fn of_files(paths: &[PathBuf], stage: Stage) -> Result<Suite> {
         let test = |path: &PathBuf| {
             let text = annotations::without_annotations(&read_text(path)?);
-            let source = files::with_headers(&text, path, &|header| read_text(header).ok());
+            let source = headers::with_headers(&text, path, &|header| read_text(header).ok())?;
             Ok(Test::new(path.to_string_lossy(), stage, source, Expectation::AsGcc))
         };
         Suite::new(paths.iter().map(test).collect::<Result<_>>()?, None)
@@ -73,7 +77,12 @@ impl Suite {
 
     pub fn new(mut tests: Vec<Test>, track: Option<Track>) -> Result<Suite> {
         tests.sort_by_key(|test| (test.stage, !test.is_valid()));
-        let suite = Suite { tests: tests.into_iter().map(Arc::new).collect(), track };
+        let tests: Vec<_> = tests.into_iter().map(Arc::new).collect();
+        let mut namesakes: HashMap<_, Vec<_>> = HashMap::new();
+        for test in tests.iter().filter(|test| test.is_valid()) {
+            namesakes.entry(test.name().to_owned()).or_default().push(Arc::clone(test));
+        }
+        let suite = Suite { tests, track, namesakes };
         for test in &suite.tests {
             if let Expectation::Rejected { twin: Some(twin), .. } = &test.expectation
                 && suite.twin(test).is_none()
@@ -96,10 +105,7 @@ impl Suite {
         let Expectation::Rejected { twin: Some(name), .. } = &test.expectation else {
             return None;
         };
-        let so_far = &self.tests[..self.tests.partition_point(|other| other.stage <= test.stage)];
-        so_far
-            .iter()
-            .rfind(|other| other.is_valid() && other.id.ends_with(name) && other.name() == name)
+        self.namesakes.get(name)?.iter().rfind(|other| other.stage <= test.stage)
     }
 
     fn read(folder: &Path) -> Result<Suite> {

@@ -54,8 +54,11 @@ pub fn run(mut request: Request) -> Result<Conclusion> {
     loop {
         let next_stage = match watcher.test() {
             Ok(next_stage) => next_stage,
-            Err(error) => show(&format!("{} {error:#}\n\n{}", "error:".red().bold(), prompt(None)))
-                .map(|()| None)?,
+            Err(error) => {
+                let message = terminal::abridged(&format!("{error:#}"));
+                show(&format!("{} {message}\n\n{}", "error:".red().bold(), prompt(None)))?;
+                None
+            }
         };
         if changes.saved_during_run() {
             continue;

@@ -21,8 +21,12 @@ fn the_file_is_read_as_people_write_it() {
     let project = Project::new(SOUND);
     let config = "\u{feff}compiler = 'mycc'\r\nsuite = 'suite'\r\nstage = 'Binary-Ops'\r\ntrack = 'Book'\r\n\
                   extras = ['bitwise']\r\ntarget = 64\r\ntimeout = 2.5\r\nproduces = 'Executable'";
-    project.write("stagecheck.toml", config);
-    project.run("--format json").assert_all_pass("executable for x86-64");
+    // PowerShell's `>` writes the second.
+    let wide: Vec<_> = config.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for saved in [config.as_bytes(), &wide] {
+        project.write("stagecheck.toml", saved);
+        project.run("--format json").assert_all_pass("executable for x86-64");
+    }
 }
 
 #[test]

@@ -64,6 +64,8 @@ fn a_fixed_scratch_file_elsewhere_makes_the_run_serial() {
         r#"cd "$PROJECT"; "$STAGECC" -S "$1" -o temp.s && sleep 0.1 && gcc temp.s -o "${1%.c}""#,
     );
     project.check("--jobs 5").assert_all_pass("one at a time");
+    let fuzzed = project.run("fuzz --stage 1 --compiler ./mycc --jobs 5 --programs 8 --out found");
+    assert_contains(&fuzzed.stdout, "No bug found");
 }
 
 #[test]
