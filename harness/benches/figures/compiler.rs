@@ -1,0 +1,58 @@
+//! How fast `stagecc` compiles, and what it does at its limits.
+
+use anyhow::Result;
+use harness::process::Finished;
+
+use crate::programs::{self, USUAL_FUNCTION};
+use crate::workbench::{Workbench, ratio, time, time_and_memory};
+use crate::{heading, row};
+
+const LINES: usize = 60_000;
+const RUNS: usize = 5;
+
+pub fn speed(workbench: &Workbench) -> Result<()> {
+    heading(&["program", "command", "6,000 lines", "60,000 lines", "growth: time, memory"]);
+    for (shape, longest) in [("small functions", USUAL_FUNCTION), ("one function", LINES)] {
+        for command in ["stagecc -S", "stagecc -S -O"] {
+            let compile = |lines: usize| {
+                workbench.write("prog.c", &programs::mixed(lines, lines.min(longest)))?;
+                workbench.median_of(RUNS, &format!("{command} prog.c"))
+            };
+            let (short, long) = (compile(LINES / 10)?, compile(LINES)?);
+            let cells = [&short, &long].map(time_and_memory);
+            row(&[&shape, &format!("`{command}`"), &cells[0], &cells[1], &growth(&short, &long)]);
+        }
+    }
+
+    heading(&["60,000 lines in small functions", "`stagecc -S`", "`gcc -S`", "ratio"]);
+    workbench.write("prog.c", &programs::mixed(LINES, USUAL_FUNCTION))?;
+    for level in ["-O0", "-O1"] {
+        let ours = workbench.median_of(RUNS, &format!("stagecc -S {level} prog.c"))?.elapsed;
+        let theirs = workbench.run(&format!("gcc -S -w {level} prog.c"))?.elapsed;
+        row(&[&format!("`{level}`"), &time(ours), &time(theirs), &ratio(theirs, ours)]);
+    }
+    Ok(())
+}
+
+fn growth(short: &Finished, long: &Finished) -> String {
+    let memory = long.peak_memory as f64 / short.peak_memory as f64;
+    format!("{}, {memory:.1}x", ratio(long.elapsed, short.elapsed))
+}
+
+pub fn limits(workbench: &Workbench) -> Result<()> {
+    heading(&["program", "compiles in", "with `-O`", "a million are refused in"]);
+    for (shape, count, program) in [
+        ("nested parentheses", 1_000, programs::nested_parentheses as fn(usize) -> String),
+        ("terms in a sum", 5_000, programs::long_sum),
+        ("`else if`s", 2_000, programs::else_ifs),
+        ("locals, all live at once", 50_000, programs::live_locals),
+    ] {
+        workbench.write("prog.c", &program(count))?;
+        let plain = workbench.median_of(RUNS, "stagecc -S prog.c")?.elapsed;
+        let optimizing = workbench.median_of(RUNS, "stagecc -S -O prog.c")?.elapsed;
+        workbench.write("prog.c", &program(1_000_000))?;
+        let refusal = time_and_memory(&workbench.expect("stagecc -S prog.c", 1, ": error: ")?);
+        row(&[&format!("{count} {shape}"), &time(plain), &time(optimizing), &refusal]);
+    }
+    Ok(())
+}
