@@ -72,8 +72,11 @@ impl Package {
     }
 }
 
-/// Our lock file, cut down to what `root` reaches through `dependencies`. Cargo keeps
-/// these versions, and drops the few entries that only the harness's features call for.
+/// What the workspace's lock has a solution's crates depend on, but only for a feature that the
+/// harness's crates ask for. `cargo build --locked` refuses a lock that has too much.
+const ONLY_FOR_THE_HARNESS: [&str; 2] = ["js-sys", "wasm-bindgen"];
+
+/// Our lock file, cut down to what `root` reaches through `dependencies`.
 fn lock(root: &str, dependencies: &[&str]) -> Result<String> {
     let mut lock: Lock = toml::from_str(LOCK)?;
     for package in lock.package.iter_mut().filter(|package| package.is(root)) {
@@ -81,6 +84,10 @@ fn lock(root: &str, dependencies: &[&str]) -> Result<String> {
             dependencies.iter().any(|&name| reference.split(' ').next() == Some(name))
         };
         package.dependencies.retain(|reference| is_used(reference));
+    }
+
+    for package in &mut lock.package {
+        package.dependencies.retain(|name| !ONLY_FOR_THE_HARNESS.contains(&name.as_str()));
     }
 
     let mut reached = BTreeSet::new();

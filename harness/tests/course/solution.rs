@@ -73,7 +73,7 @@ fn every_solution_builds_is_lint_clean_and_passes_on_both_targets() {
         learner.run("", &format!("stagecheck solution {stage} --out {folder}"), 0);
         let _target = learner.share_target(&folder);
         learner.run(&folder, "cargo fmt --check", 0);
-        learner.run(&folder, "cargo clippy --target-dir target -- -D warnings", 0);
+        learner.run(&folder, "cargo clippy --locked --target-dir target -- -D warnings", 0);
         // The last stage of each back end runs every test so far.
         let scope = if [10, 20].contains(&stage.number()) { "" } else { "--only" };
         let options = format!("--stage {stage} --extras {scope}");
