@@ -70,6 +70,10 @@ impl Analysis for Availability<'_> {
         self.facts.none()
     }
 
+    fn worst(&self, _: &Function) -> Holding {
+        self.facts.none()
+    }
+
     fn transfer(&self, function: &Function, block: BlockId, holding: &mut Holding) {
         let instructions = function[block].instructions.iter();
         for (instruction, made) in instructions.zip(&self.made[block.index()]) {

@@ -9,6 +9,12 @@ impl Bits {
         Bits(vec![0; limit.div_ceil(64)])
     }
 
+    pub fn all_below(limit: usize) -> Bits {
+        let mut words = vec![u64::MAX; limit / 64];
+        words.push((1 << (limit % 64)) - 1);
+        Bits(words)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }

@@ -4,6 +4,10 @@
 use super::graph;
 use crate::ir::*;
 
+/// Real functions settle in a few. But a loop that hands a value along a chain of variables takes
+/// a sweep for each link, and the time would grow with the square of its size.
+const MOST_SWEEPS: usize = 32;
+
 #[derive(PartialEq)]
 pub enum Direction {
     Forward,
@@ -16,6 +20,9 @@ pub trait Analysis {
 
     /// The state before any instruction has been seen.
     fn start(&self, function: &Function) -> Self::State;
+
+    /// A state that is safe anywhere, for when [`solve`] gives up.
+    fn worst(&self, function: &Function) -> Self::State;
 
     /// Carries the state from one end of a block to the other.
     fn transfer(&self, function: &Function, block: BlockId, state: &mut Self::State);
@@ -48,7 +55,7 @@ pub fn solve<A: Analysis>(analysis: &A, function: &Function) -> Vec<Option<A::St
     }
 
     let mut is_pending: Vec<bool> = states.iter().map(Option::is_some).collect();
-    while is_pending.contains(&true) {
+    for _ in 0..MOST_SWEEPS {
         for &block in &order {
             if !std::mem::take(&mut is_pending[block.index()]) {
                 continue;
@@ -69,6 +76,10 @@ pub fn solve<A: Analysis>(analysis: &A, function: &Function) -> Vec<Option<A::St
                 terminator.targets().for_each(flow_into);
             }
         }
+        if !is_pending.contains(&true) {
+            return states;
+        }
     }
+    order.iter().for_each(|block| states[block.index()] = Some(analysis.worst(function)));
     states
 }

@@ -57,6 +57,10 @@ impl Analysis for Liveness {
         Bits::below(function.registers.len())
     }
 
+    fn worst(&self, function: &Function) -> Bits {
+        Bits::all_below(function.registers.len())
+    }
+
     fn transfer(&self, function: &Function, block: BlockId, live: &mut Bits) {
         step_back_over_terminator(&function[block].terminator, live);
         for instruction in function[block].instructions.iter().rev() {

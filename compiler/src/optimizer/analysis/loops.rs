@@ -7,6 +7,10 @@ use super::bits::Bits;
 use super::graph;
 use crate::ir::*;
 
+/// A block is listed in every loop around it, so loops that are nested deeper than this on average
+/// are not reported at all.
+const DEEPEST_NESTING: usize = 32;
+
 pub struct Loop {
     pub header: BlockId,
     pub latches: Vec<BlockId>,
@@ -50,7 +54,12 @@ pub fn find(function: &Function) -> Vec<Loop> {
         found.mark_unavoidable(function, &dominators);
         Some(found)
     };
-    order.iter().filter_map(loop_at).collect()
+    let mut room = DEEPEST_NESTING * order.len();
+    let fitting = order.iter().filter_map(loop_at).map(|found| {
+        room = room.checked_sub(found.blocks.len())?;
+        Some(found)
+    });
+    fitting.collect::<Option<_>>().unwrap_or_default()
 }
 
 /// Like [`find`], but first gives each loop a [`Loop::preheader`].

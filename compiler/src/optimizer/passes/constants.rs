@@ -156,6 +156,10 @@ impl Analysis for Propagation {
         Constants::new()
     }
 
+    fn worst(&self, _: &Function) -> Constants {
+        Constants::new()
+    }
+
     fn transfer(&self, function: &Function, block: BlockId, constants: &mut Constants) {
         step_through(&function[block], constants, function);
         constants.retain(|register, _| self.carried.contains(register.index()));

@@ -133,6 +133,10 @@ impl Analysis for LivePlaces<'_> {
         Bits::below(self.places.len())
     }
 
+    fn worst(&self, _: &Function) -> Bits {
+        Bits::all_below(self.places.len())
+    }
+
     fn transfer(&self, function: &Function, block: BlockId, live: &mut Bits) {
         self.step_back_over_terminator(&function[block].terminator, live);
         for instruction in function[block].instructions.iter().rev() {

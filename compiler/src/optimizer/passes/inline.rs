@@ -44,8 +44,10 @@ impl<'a> Inliner<'a> {
                 (false, true) => SMALL_FOR_A_LOOP,
                 (false, false) => SMALL,
             };
-            Some(&functions[number])
-                .filter(|callee| callee.size() <= limit && !calls_itself(callee))
+            // Counting the blocks first saves measuring a huge callee at each of its calls.
+            let callee = &functions[number];
+            let is_small = callee.blocks.len() <= limit && callee.size() <= limit;
+            (is_small && !calls_itself(callee)).then_some(callee)
         });
         functions[number] = caller;
         changed
