@@ -122,7 +122,7 @@ fn run_phases(text: &'static str, options: &Options) -> Result<()> {
     #[cfg(feature = "longs")]
     let program = {
         let word = options.target().word;
-        let typed = crate::typecheck::check(&program?, word);
+        let typed = crate::typecheck::check(program?, word);
         typed.map(|typed| options.course.tacky.then(|| crate::lower::lower(typed, word)))
     };
     program.map(drop)

@@ -8,6 +8,9 @@ pub enum Unknown {
     /// Part of it is not an `int` constant.
     #[cfg(feature = "locals")]
     NotConstant,
+    /// Part of it has another type, in a place where C allows only integers.
+    #[cfg(feature = "doubles")]
+    NotInteger,
     /// It overflows or divides by zero, so C gives it no meaning.
     Undefined,
 }
@@ -98,6 +101,8 @@ impl Unknown {
     ) -> crate::source::Result<T> {
         let problem = match self {
             Unknown::NotConstant => "must be a constant",
+            #[cfg(feature = "doubles")]
+            Unknown::NotInteger => "must be made of integer constants",
             Unknown::Undefined => "must not overflow or divide by zero",
         };
         crate::source::error(position, format!("{what} {problem}"))

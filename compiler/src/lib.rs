@@ -50,16 +50,16 @@ pub fn compile(text: &'static str, options: &Options) -> Result<String> {
 
     #[cfg(feature = "locals")]
     let program = resolve::resolve(program)?;
-    generate(&program, options)
+    generate(program, options)
 }
 
 #[cfg(not(feature = "longs"))]
-fn generate(program: &ast::Program, options: &Options) -> Result<String> {
-    Ok(codegen::generate(program, options.target()))
+fn generate(program: ast::Program, options: &Options) -> Result<String> {
+    Ok(codegen::generate(&program, options.target()))
 }
 
 #[cfg(feature = "longs")]
-fn generate(program: &ast::Program, options: &Options) -> Result<String> {
+fn generate(program: ast::Program, options: &Options) -> Result<String> {
     let target = options.target();
     let program = typecheck::check(program, target.word)?;
     let program = lower::lower(program, target.word);

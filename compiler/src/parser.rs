@@ -28,6 +28,9 @@ struct Parser {
     /// How deep the tree may have grown at this point; see [`limits`].
     #[cfg(feature = "unary-ops")]
     depth: usize,
+    /// How many names the current function or structure has declared.
+    #[cfg(feature = "longs")]
+    names: usize,
 }
 
 impl Parser {

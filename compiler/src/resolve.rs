@@ -1,5 +1,7 @@
 //! Name resolution: binds each name to its declaration, and refuses what parses but means nothing.
 
+#[cfg(feature = "longs")]
+mod beyond_int;
 #[cfg(feature = "functions")]
 pub mod functions;
 #[cfg(feature = "globals")]
@@ -185,12 +187,7 @@ impl Resolver {
                 arguments.iter_mut().try_for_each(|argument| self.expression(argument))
             }
             #[cfg(feature = "longs")]
-            ExpressionKind::BeyondInt(expression) => {
-                for operand in expression.operands_mut() {
-                    self.expression(operand)?;
-                }
-                Ok(())
-            }
+            ExpressionKind::BeyondInt(expression) => self.beyond_int(expression),
         }
     }
 

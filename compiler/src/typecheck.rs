@@ -8,6 +8,7 @@ mod constants;
 mod conversions;
 mod declarations;
 mod expressions;
+mod objects;
 #[cfg(feature = "pointers")]
 mod pointers;
 mod statements;
@@ -23,7 +24,7 @@ use crate::source::{Position, Result, error};
 use crate::types::{Signature, Type};
 use typed::*;
 
-pub fn check(program: &ast::Program, word: usize) -> Result<Program> {
+pub fn check(program: ast::Program, word: usize) -> Result<Program> {
     let symbols = program.symbols.iter().map(|symbol| ir::Symbol {
         name: symbol.name.clone(),
         is_external: symbol.storage.is_external(),
@@ -35,8 +36,9 @@ pub fn check(program: &ast::Program, word: usize) -> Result<Program> {
         declared: vec![None; program.symbols.len()],
         ..Checker::default()
     };
-    for declaration in &program.declarations {
-        checker.declaration(declaration)?;
+    // Each declaration is freed once it is checked, so the new tree can have its memory.
+    for declaration in program.declarations {
+        checker.declaration(&declaration)?;
     }
     checker.allocate_the_rest(&program.symbols)?;
     let Checker { functions, symbols, .. } = checker;

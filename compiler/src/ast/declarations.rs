@@ -105,3 +105,13 @@ pub enum StorageClass {
     /// The thing may be defined somewhere else.
     Extern,
 }
+
+/// `struct tag { members };` or `struct tag;`, and the same with `union`.
+#[cfg(feature = "structs")]
+pub struct StructureDeclaration {
+    pub is_union: bool,
+    /// Tags are apart from other names, and the type checker looks them up.
+    pub tag: Name,
+    /// `None` if it only says that the tag exists.
+    pub members: Option<Vec<(Name, crate::types::Type)>>,
+}

@@ -19,10 +19,11 @@ use Meaning::{NotCovered, Taught};
 const DEFINED_IN_PASSING: &str = "defining a structure as part of another declaration";
 
 pub fn hint(text: &'static str, error: &Error) -> Option<String> {
-    let meaning = match lexer::lex(text) {
-        Err(_) => bad_token(&text[error.position..], &error.message),
-        Ok(tokens) => {
-            let (wanted, _) = error.message.strip_prefix("expected ")?.split_once(", saw ")?;
+    let meaning = match error.message.strip_prefix("expected ") {
+        None => bad_token(&text[error.position..], &error.message),
+        Some(message) => {
+            let (wanted, _) = message.split_once(", saw ")?;
+            let tokens = lexer::lex(text).ok()?;
             let at = tokens.iter().position(|token| token.position == error.position)?;
             let (before, rest) = tokens.split_at(at);
             in_context(wanted, before, rest).or_else(|| token_alone(rest[0]))
@@ -37,10 +38,14 @@ pub fn hint(text: &'static str, error: &Error) -> Option<String> {
     }
 }
 
-/// `rest` starts with what the lexer refused.
+/// The constant or literal that `rest` starts with. If the lexer took it, and the error is about
+/// something else, then this names a stage that has arrived already, which makes no hint.
 fn bad_token(rest: &str, message: &str) -> Option<Meaning> {
     if rest.starts_with(['\'', '"']) {
         return Some(Taught("a literal in quotes".into(), 16));
+    }
+    if !rest.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        return None;
     }
     let length = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '.');
     let number = rest[..length.unwrap_or(rest.len())].to_ascii_lowercase();
@@ -52,7 +57,8 @@ fn bad_token(rest: &str, message: &str) -> Option<Meaning> {
     };
     let is_double = |text: &str| {
         let has_sign = rest[number.len()..].starts_with(['+', '-']);
-        text.contains(['.', 'e'])
+        !is_hex
+            && text.contains(['.', 'e'])
             && (text.parse::<f64>().is_ok() || text.ends_with('e') && has_sign)
     };
     Some(match &number[digits.len()..] {

@@ -43,3 +43,20 @@ impl Parser {
         Ok(part)
     }
 }
+
+#[cfg(feature = "longs")]
+impl Parser {
+    /// Many more variables, with their temporaries, would not fit on the compiled program's stack.
+    const MAXIMUM_NAMES: usize = 200_000;
+
+    /// Counts one more name in the current function or structure.
+    pub(super) fn count(&mut self, name: Name) -> Result<()> {
+        self.names += 1;
+        if self.names > Self::MAXIMUM_NAMES {
+            let problem = "too many names in one function or structure";
+            let message = format!("{problem}: the limit is {}", Self::MAXIMUM_NAMES);
+            return error(name.position, message);
+        }
+        Ok(())
+    }
+}

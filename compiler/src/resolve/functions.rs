@@ -28,6 +28,9 @@ pub enum SymbolKind {
 pub struct Symbols {
     pub list: Vec<Symbol>,
     by_name: HashMap<&'static str, usize>,
+    /// The function's name in each call so far.
+    #[cfg(feature = "globals")]
+    pub calls: Vec<Name>,
 }
 
 impl Symbols {
@@ -139,7 +142,7 @@ impl Resolver {
             );
         }
         #[cfg(feature = "globals")]
-        self.note_call(name);
+        self.symbols.calls.push(*name);
         Ok(())
     }
 

@@ -1,7 +1,6 @@
 //! Linkage, and the variables that last as long as the program.
 
 use super::*;
-use crate::source::Position;
 use functions::{Symbol, SymbolKind};
 
 /// What `static`, `extern` and initializers have said about a symbol.
@@ -13,7 +12,6 @@ pub struct Storage {
     pub is_allocated: bool,
     #[cfg(not(feature = "longs"))]
     pub value: i32,
-    first_call: Option<Position>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -103,20 +101,14 @@ impl Resolver {
         Ok(())
     }
 
-    pub(super) fn note_call(&mut self, name: &Name) {
-        if let Binding::Symbol(index) = name.binding {
-            self.symbols.list[index].storage.first_call.get_or_insert(name.position);
-        }
-    }
-
     /// No other file can supply a `static` function, so one that is called must be defined here.
     pub(super) fn check_static_functions(&self) -> Result<()> {
-        for Symbol { name, is_defined, storage, .. } in &self.symbols.list {
-            if let Some(position) = storage.first_call
-                && !is_defined
+        for &Name { text, position, binding } in &self.symbols.calls {
+            if let Binding::Symbol(index) = binding
+                && let Symbol { is_defined: false, storage, .. } = &self.symbols.list[index]
                 && !storage.is_external()
             {
-                return error(position, format!("the `static` function `{name}` is never defined"));
+                return error(position, format!("the `static` function `{text}` is never defined"));
             }
         }
         Ok(())

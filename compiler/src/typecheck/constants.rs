@@ -9,9 +9,35 @@ type Result<T> = std::result::Result<T, Unknown>;
 pub fn evaluate(expression: &Expression, word: usize) -> Result<Datum> {
     #[cfg(feature = "pointers")]
     if let Some((symbol, offset)) = pointers::constant_address(expression, word) {
-        return Ok(Datum::Address { symbol, offset });
+        return Ok(match symbol {
+            Some(symbol) => Datum::Address { symbol, offset },
+            None => Datum::Constant(Constant::new(Scalar::word(word), offset)),
+        });
     }
     number(expression, word).map(Datum::Constant)
+}
+
+/// Where C asks for an integer constant, every part must be an integer: `1.0 < 2.0` will not do.
+pub fn integer(expression: &Expression, word: usize) -> Result<Constant> {
+    #[cfg(feature = "doubles")]
+    if !has_only_integers(expression) {
+        return Err(Unknown::NotInteger);
+    }
+    number(expression, word)
+}
+
+/// `(int) 1.5` passes, as C wants, because the cast has made a constant of it already.
+#[cfg(feature = "doubles")]
+fn has_only_integers(expression: &Expression) -> bool {
+    let operands: &[&Expression] = match &expression.kind {
+        Kind::Convert(operand) | Kind::Unary(_, operand) | Kind::Not(operand) => &[operand],
+        Kind::Binary(_, left, right)
+        | Kind::Compare(_, left, right)
+        | Kind::Logical(_, left, right) => &[left, right],
+        Kind::Conditional { condition, then, otherwise } => &[condition, then, otherwise],
+        _ => &[],
+    };
+    expression.ty.is_integer() && operands.iter().copied().all(has_only_integers)
 }
 
 pub fn number(expression: &Expression, word: usize) -> Result<Constant> {
@@ -57,12 +83,16 @@ pub fn number(expression: &Expression, word: usize) -> Result<Constant> {
     value.ok_or(Unknown::Undefined)
 }
 
-/// The machine wraps around, but in C a signed result that does not fit is undefined.
+/// The machine wraps around, but in C a signed result that does not fit is undefined. So is
+/// shifting a negative number left.
 fn binary(operator: BinaryOperator, left: Constant, right: Constant, ty: Type) -> Option<Constant> {
     let result = evaluate::binary(operator, left, right)?;
-    let is_checked = ty.is_integer() && ty.sign() == Sign::Signed;
-    (!is_checked || evaluate::exact(operator, left, right)? == result.signed().into())
-        .then_some(result)
+    if !ty.is_integer() || ty.sign() != Sign::Signed {
+        return Some(result);
+    }
+    let fits = evaluate::exact(operator, left, right)? == result.signed().into();
+    let shifts_sign = operator == BinaryOperator::ShiftLeft && left.signed() < 0;
+    (fits && !shifts_sign).then_some(result)
 }
 
 pub fn is_true(value: Constant) -> bool {

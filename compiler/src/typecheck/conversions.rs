@@ -56,10 +56,10 @@ impl Checker {
         if !is_allowed {
             return error(position, format!("`{}` cannot be cast to `{ty}`", value.ty));
         }
-        // Even a cast to the same type leaves a mere value, which cannot be assigned to.
-        Ok(match value.is_lvalue() {
-            true => Kind::Convert(value.into()).of(ty, position),
-            false => self.convert(value, ty),
+        // Any other cast stays in the tree, even one to the same type: it cannot be assigned to.
+        Ok(match value.kind {
+            Kind::Constant(_) if ty.is_integer() => self.convert(value, ty),
+            _ => Kind::Convert(value.into()).of(ty, position),
         })
     }
 

@@ -1,14 +1,10 @@
-//! Checks declarations, and lays out the static variables.
+//! Checks declarations of variables and functions.
 
 use super::*;
 use crate::ast::{Declaration, Name};
-use crate::resolve::functions::Symbol;
 
-/// An x86 instruction reaches only so far with its 32-bit offset.
-const MAXIMUM_OBJECT: u64 = i32::MAX as u64;
+/// An x86 instruction reaches only so far with its 32-bit offset, and temporaries need room too.
 const MAXIMUM_FRAME: u64 = 1 << 30;
-/// Many more, with their temporaries, would not fit on the stack that the program will run on.
-const MAXIMUM_LOCALS: usize = 200_000;
 
 impl Checker {
     /// Returns the code to run where the declaration stands, if there is any.
@@ -44,11 +40,6 @@ impl Checker {
 
     fn declare_local(&mut self, name: &Name, ty: Type) -> Result<usize> {
         self.object_size(ty, name.position)?;
-        if self.locals.len() == MAXIMUM_LOCALS {
-            let message =
-                format!("too many variables in one function: the limit is {MAXIMUM_LOCALS}");
-            return error(name.position, message);
-        }
         self.locals.push(Local {
             name: name.text,
             ty,
@@ -134,43 +125,6 @@ impl Checker {
     fn initializer(&mut self, value: &ast::Expression, ty: Type) -> Result<Vec<Part>> {
         let value = self.assigned(value, ty)?;
         Ok(vec![Part { offset: 0, value }])
-    }
-
-    fn object_size(&self, ty: Type, position: Position) -> Result<u32> {
-        match self.size(ty, position)? {
-            size @ ..=MAXIMUM_OBJECT => Ok(size as u32),
-            _ => error(position, format!("`{ty}` is too large: an object must be under 2 GiB")),
-        }
-    }
-
-    /// A static object that starts with the given parts.
-    pub(super) fn data(&self, ty: Type, parts: &[Part], position: Position) -> Result<ir::Data> {
-        let contents = parts.iter().map(|Part { offset, value }| {
-            match constants::evaluate(value, self.word) {
-                Ok(datum) => Ok((*offset, datum)),
-                Err(unknown) => unknown.error(value.position, "a static variable's initializer"),
-            }
-        });
-        Ok(ir::Data {
-            size: self.object_size(ty, position)?,
-            alignment: ty.variable_alignment(self.word),
-            #[cfg(feature = "strings")]
-            is_read_only: false,
-            contents: contents.collect::<Result<_>>()?,
-        })
-    }
-
-    /// A static variable that no declaration gave a value starts as zeros.
-    pub(super) fn allocate_the_rest(&mut self, symbols: &[Symbol]) -> Result<()> {
-        for (index, symbol) in symbols.iter().enumerate() {
-            if let Some((Declared::Variable(ty), position)) = self.declared[index]
-                && symbol.storage.is_allocated
-                && !symbol.is_defined
-            {
-                self.symbols[index].data = Some(self.data(ty, &[], position)?);
-            }
-        }
-        Ok(())
     }
 }
 

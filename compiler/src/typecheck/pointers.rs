@@ -47,10 +47,13 @@ impl Checker {
 
     /// A constant 0 is the null pointer of every type. No other integer is a pointer.
     fn is_null_constant(&self, value: &Expression) -> bool {
-        let can_be_null = value.ty.is_integer();
+        // It may have been cast to `void *`.
         #[cfg(feature = "void")]
-        let can_be_null = can_be_null || value.ty.pointee() == Some(Type::Void);
-        can_be_null && constants::number(value, self.word).is_ok_and(|number| number.signed() == 0)
+        let value = match (&value.kind, value.ty) {
+            (Kind::Convert(operand), Type::Pointer(Type::Void)) => operand,
+            _ => value,
+        };
+        constants::integer(value, self.word).is_ok_and(|number| number.signed() == 0)
     }
 }
 
@@ -61,12 +64,15 @@ pub fn dereference(pointer: Expression, position: Position) -> Result<Expression
     }
 }
 
-/// The static object that a pointer is sure to point into, and how far.
-pub fn constant_address(pointer: &Expression, word: usize) -> Option<(ir::SymbolId, i64)> {
+/// The static object that a pointer is sure to point into, and how far. A pointer that was made
+/// from a number, as the null pointer is, has no object.
+type FixedAddress = (Option<ir::SymbolId>, i64);
+
+pub fn constant_address(pointer: &Expression, word: usize) -> Option<FixedAddress> {
     pointer.ty.pointee()?;
     match &pointer.kind {
         Kind::AddressOf(object) => place(object, word),
-        Kind::Convert(pointer) => constant_address(pointer, word),
+        Kind::Convert(pointer) if !pointer.ty.is_integer() => constant_address(pointer, word),
         Kind::Conditional { condition, then, otherwise } => {
             let holds = constants::is_true(constants::number(condition, word).ok()?);
             constant_address(if holds { then } else { otherwise }, word)
@@ -78,13 +84,13 @@ pub fn constant_address(pointer: &Expression, word: usize) -> Option<(ir::Symbol
                 ir::evaluate::binary(*operator, offset, constants::number(distance, word).ok()?)?;
             Some((symbol, moved.signed()))
         }
-        _ => None,
+        _ => Some((None, constants::number(pointer, word).ok()?.signed())),
     }
 }
 
-fn place(object: &Expression, word: usize) -> Option<(ir::SymbolId, i64)> {
+fn place(object: &Expression, word: usize) -> Option<FixedAddress> {
     match &object.kind {
-        Kind::Variable(Binding::Symbol(index)) => Some((ir::SymbolId(*index as u32), 0)),
+        Kind::Variable(Binding::Symbol(index)) => Some((Some(ir::SymbolId(*index as u32)), 0)),
         Kind::Dereference(pointer) => constant_address(pointer, word),
         #[cfg(feature = "structs")]
         Kind::Member(structure, distance) => {

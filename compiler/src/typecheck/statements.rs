@@ -107,7 +107,7 @@ impl Checker {
         let value = self.integer_value(value, "a `case` label")?;
         let innermost = self.switches.len() - 1;
         let value = self.convert(value, self.switches[innermost].0);
-        let constant = constants::number(&value, self.word)
+        let constant = constants::integer(&value, self.word)
             .or_else(|unknown| unknown.error(value.position, "a `case` label"))?;
         if !self.switches[innermost].1.insert(constant) {
             let number = ir::evaluate::number(constant, value.ty.sign());

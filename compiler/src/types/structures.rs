@@ -29,6 +29,8 @@ pub struct Layout {
     by_name: HashMap<&'static str, Member>,
     /// A bit for each of the first 16 bytes that is part of an integer or a pointer.
     integer_bytes: u16,
+    /// See [`Type::padding`].
+    padding: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +69,14 @@ impl Layout {
         // There is padding at the end too, so that each element of an array is aligned.
         let size = end.checked_next_multiple_of(layout.alignment.into())?;
         layout.size = i32::try_from(size).ok()?.cast_unsigned();
+        layout.padding = if is_union { 0 } else { layout.size - layout.filled(word)? };
         Some(layout)
+    }
+
+    /// How many bytes a structure's members take, less the padding inside them.
+    fn filled(&self, word: usize) -> Option<u32> {
+        let filled = |Member { ty, .. }: &Member| Some(ty.size(word)? as u32 - ty.padding());
+        self.members.iter().map(filled).sum()
     }
 
     pub fn member(&self, name: &str) -> Option<Member> {
@@ -77,6 +86,17 @@ impl Layout {
     pub fn shape(&self) -> Shape {
         let is_double = self.integer_bytes.to_le_bytes().map(|bits| bits == 0);
         Shape { size: self.size, is_double }
+    }
+}
+
+impl Type {
+    /// How many of an object's bytes are gaps between members. All of a union counts as used.
+    pub fn padding(self) -> u32 {
+        match self {
+            Type::Structure(structure) => structure.layout.get().map_or(0, |layout| layout.padding),
+            Type::Array(element, length) => element.padding() * length as u32,
+            _ => 0,
+        }
     }
 }
 

@@ -22,7 +22,7 @@ fn optimized(source: &str, options: &Options) -> ir::Program {
     let lowered = lexer::lex(source.replace('\r', "").leak())
         .and_then(parser::parse)
         .and_then(resolve::resolve)
-        .and_then(|program| typecheck::check(&program, word))
+        .and_then(|program| typecheck::check(program, word))
         .map(|program| lower::lower(program, word));
     let Ok(lowered) = lowered else { panic!("this does not compile:\n{source}") };
     optimizer::optimize(lowered, &options.passes, options.target())

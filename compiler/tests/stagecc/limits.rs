@@ -29,7 +29,7 @@ const SHAPES: &[[&str; 5]] = &[
     #[cfg(feature = "structs")]
     ["return ", "*&", "a", "", ";"],
     #[cfg(feature = "structs")]
-    ["int ", "*", "p", "", ";"],
+    ["int ", "(", "p", ")", ";"],
     #[cfg(feature = "structs")]
     ["int b = ", "{", "1", "}", ";"],
 ];
@@ -46,8 +46,15 @@ fn the_stated_sizes_compile_and_give_the_right_answer() {
         (locals, 9),
     ] {
         let folder = Folder::with(&[("p.c", &source)]);
-        folder.stagecc("p.c").success();
-        assert_eq!(folder.exit_code_of("p"), expected);
+        let builds = [
+            "p.c",
+            #[cfg(feature = "optimizer")]
+            "-O p.c",
+        ];
+        for arguments in builds {
+            folder.stagecc(arguments).success();
+            assert_eq!(folder.exit_code_of("p"), expected);
+        }
     }
 }
 
@@ -85,6 +92,37 @@ fn chains_inside_parentheses_cannot_add_up_to_a_deeper_tree() {
 fn a_function_with_too_many_variables_is_refused() {
     let report = refusal(nest(["", "{ int b; }", "", "", ""], 200_000));
     assert_mentions(&report, "the limit is 200000");
+}
+
+#[cfg(feature = "structs")]
+#[test]
+fn a_type_can_have_a_thousand_levels_and_no_more() {
+    for shape in [["int ", "*", "p", "", ";"], ["int p", "", "", "[1L]", ";"]] {
+        emitted("asm", nest(shape, 1_000));
+        assert_mentions(&refusal(nest(shape, 1_001)), "the limit is 1000 levels");
+    }
+}
+
+#[cfg(feature = "optimizer")]
+#[test]
+fn a_function_that_the_analyses_give_up_on_still_gives_the_right_answer() {
+    let each = |line: fn(usize) -> String| (0..100).map(line).collect::<String>();
+    let (variables, links) = (
+        each(|number| format!("int v{number} = 0; static int s{number};")),
+        each(|number| format!("v{number} = v{0}; s{number} = s{0};", number + 1)),
+    );
+    // A value takes a turn of the loop, and a sweep of an analysis, to pass each link.
+    let chain = format!(
+        "int main(void) {{ {variables} int v100 = 0; static int s100;
+            for (int i = 0; i < 107; i++) {{ {links} v100 = i; s100 = 2 * i; }} return v0 + s0; }}"
+    );
+    let loops =
+        nest(["static int n; ", "do { n += a; ", "", "} while (n < 150);", "return n;"], 100);
+    for (source, expected) in [(chain, 18), (loops, 150)] {
+        let folder = Folder::with(&[("p.c", &source)]);
+        folder.stagecc("-O p.c").success();
+        assert_eq!(folder.exit_code_of("p"), expected);
+    }
 }
 
 #[cfg(feature = "structs")]

@@ -5,6 +5,8 @@
 mod back_end;
 mod bad_input;
 mod command_line;
+#[cfg(feature = "structs")]
+mod constants;
 mod dumps;
 mod limits;
 mod other_targets;

@@ -68,38 +68,10 @@ pub enum Measured {
     Type(Type),
 }
 
-/// `struct tag { members };` or `struct tag;`, and the same with `union`.
-#[cfg(feature = "structs")]
-pub struct StructureDeclaration {
-    pub is_union: bool,
-    /// Tags are apart from other names, and the type checker looks them up.
-    pub tag: Name,
-    /// `None` if it only says that the tag exists.
-    pub members: Option<Vec<(Name, Type)>>,
-}
-
 impl BeyondInt {
     /// Makes an expression of it.
     pub fn at(self, position: Position) -> Expression {
         let kind = ExpressionKind::BeyondInt(Box::new(self));
         Expression { kind, position }
-    }
-
-    /// The expressions directly inside this one.
-    pub fn operands_mut(&mut self) -> Vec<&mut Expression> {
-        match self {
-            BeyondInt::Cast { operand, .. } => vec![operand],
-            #[cfg(feature = "pointers")]
-            BeyondInt::Pointer { operand, .. } => vec![operand],
-            #[cfg(feature = "arrays")]
-            BeyondInt::Subscript { left, right } => vec![left, right],
-            #[cfg(feature = "arrays")]
-            BeyondInt::List(elements) => elements.iter_mut().collect(),
-            #[cfg(feature = "void")]
-            BeyondInt::SizeOf(Measured::Expression(operand)) => vec![operand],
-            #[cfg(feature = "structs")]
-            BeyondInt::Member { operand, .. } => vec![operand],
-            _ => vec![],
-        }
     }
 }

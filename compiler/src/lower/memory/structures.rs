@@ -1,7 +1,6 @@
 //! Lowers structures. No register can hold one, so an expression for one gives its address.
 
 use super::*;
-use crate::types::Structure;
 
 /// `None` unless the type is a structure or a union.
 pub fn shape(ty: Type) -> Option<Shape> {
@@ -42,28 +41,10 @@ impl Lowerer {
         }
     }
 
-    /// How many bytes of a small object are padding that none of the parts covers.
+    /// How many bytes of an object are padding that none of the parts covers.
     pub(super) fn padding_between(&self, ty: Type, parts: &[typed::Part]) -> u32 {
-        if self.size(ty) > 128 {
-            return 0;
-        }
-        let covered: u32 = parts.iter().map(|part| self.padding(part.value.ty)).sum();
-        self.padding(ty).saturating_sub(covered)
-    }
-
-    fn padding(&self, ty: Type) -> u32 {
-        let (mut padding, mut pending) = (self.size(ty), vec![ty]);
-        while let Some(ty) = pending.pop() {
-            match ty {
-                Type::Array(&element, length) => pending.extend((0..length).map(|_| element)),
-                Type::Structure(Structure { is_union: false, layout, .. }) => {
-                    let members = layout.get().into_iter().flat_map(|layout| &layout.members);
-                    pending.extend(members.map(|member| member.ty));
-                }
-                _ => padding -= self.size(ty),
-            }
-        }
-        padding
+        let covered: u32 = parts.iter().map(|part| part.value.ty.padding()).sum();
+        ty.padding().saturating_sub(covered)
     }
 
     pub(super) fn copy_structure(&mut self, value: &Expression, to: Address) {

@@ -21,6 +21,10 @@ struct Declarator {
 impl Parser {
     /// <declaration> ::= <specifiers> <declarator> ( <body> | <initializer> )
     pub(in crate::parser) fn declaration(&mut self) -> Result<Declaration> {
+        let is_at_file_scope = self.depth == 1;
+        if is_at_file_scope {
+            self.names = 0;
+        }
         #[cfg(feature = "structs")]
         if self.at_structure_declaration() {
             return self.structure_declaration().map(Declaration::Structure);
@@ -28,6 +32,7 @@ impl Parser {
         let (storage, base) = self.specifiers()?;
         let Declarator { name, ty, parameters } = self.declarator(base)?;
         let Some(parameters) = parameters else {
+            self.count(name)?;
             let initializer = self.initializer()?;
             return Ok(Declaration::Variable(Variable { storage, name, ty, initializer }));
         };
@@ -58,7 +63,7 @@ impl Parser {
     fn typed_name(&mut self) -> Result<(Name, Type)> {
         let base = self.base_type()?;
         match self.nested(|parser| parser.declarator(base))? {
-            Declarator { name, ty, parameters: None } => Ok((name, ty)),
+            Declarator { name, ty, parameters: None } => self.count(name).and(Ok((name, ty))),
             Declarator { name, .. } => error(name.position, NO_FUNCTION_POINTERS),
         }
     }

@@ -79,17 +79,22 @@ impl Parser {
 
     /// What stands between the brackets of a declarator.
     pub(in crate::parser) fn array_length(&mut self) -> Result<u64> {
-        let Token { kind, position, .. } = self.peek();
-        if let TokenKind::Literal(crate::lexer::Literal::Integer(integer)) = kind {
-            self.advance();
+        use crate::fold::Unknown;
+        let position = self.peek().position;
+        let length = self.expression()?;
+        if let ExpressionKind::BeyondInt(form) = &length.kind
+            && let BeyondInt::Literal(crate::lexer::Literal::Integer(integer)) = **form
+        {
             return Ok(integer.value);
         }
-        match crate::fold::evaluate(&self.expression()?).map(u64::try_from) {
+        match crate::fold::evaluate(&length).map(u64::try_from) {
             Ok(Ok(length)) => Ok(length),
             Ok(Err(_)) => error(position, "an array's length cannot be negative"),
-            Err(_) => {
-                error(position, "the course does not cover lengths other than integer constants")
-            }
+            Err(unknown @ Unknown::Undefined) => unknown.error(position, "an array's length"),
+            Err(_) => error(
+                position,
+                "the course does not cover lengths worked out from more than `int` constants",
+            ),
         }
     }
 }

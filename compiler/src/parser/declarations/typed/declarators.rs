@@ -2,6 +2,9 @@
 
 use super::*;
 
+/// The work on a type, and on a message that spells it, grows with the square of its steps.
+const MAXIMUM_STEPS: usize = 1_000;
+
 /// One step in reading a declarator outwards from its name: "a pointer to", "a function returning".
 enum Step {
     Pointer,
@@ -87,6 +90,11 @@ impl Parser {
 
 /// Builds the type from the inside out, which is the reverse of the order in which it is read.
 fn apply(steps: Vec<Step>, mut ty: Type, name: Name) -> Result<Declarator> {
+    if steps.len() > MAXIMUM_STEPS {
+        let message =
+            format!("this type is too deeply nested: the limit is {MAXIMUM_STEPS} levels");
+        return error(name.position, message);
+    }
     let mut parameters = None;
     for step in steps.into_iter().rev() {
         if parameters.is_some() {
