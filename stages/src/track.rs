@@ -37,6 +37,10 @@ pub enum Construct {
     StorageClasses,
     /// More than a plain constant as a static initialiser or a `case` label; `-1` is more.
     ConstantExpressions,
+    /// An array of length 0 is refused.
+    ArrayLengthCheck,
+    /// An octal or hexadecimal escape sequence, such as `\0`.
+    NumericEscapes,
 }
 
 impl Construct {
@@ -71,6 +75,8 @@ impl Track {
             ConstantExpressions => (8, None, None),
             LocalFunctionDeclaration | StackAlignment => (9, None, Some(9)),
             StorageClasses => (10, None, Some(10)),
+            ArrayLengthCheck => (15, None, None),
+            NumericEscapes => (16, None, None),
         };
         match self {
             Track::Stagecc => Stage::new(stagecc),

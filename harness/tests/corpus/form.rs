@@ -94,6 +94,11 @@ fn uses(tokens: &[Token<'_>], construct: Construct, test: &Test) -> bool {
             follows(&["{", "}", ";", "else", ":"], ";")
                 && !test.needs.iter().any(|need| matches!(need, Need::Extra(_)))
         }
+        Construct::NumericEscapes => has(&|token| {
+            let text = token.text.replace(r"\\", "");
+            let mut escapes = text.split('\\').skip(1);
+            escapes.any(|escape| escape.starts_with(|c| matches!(c, '0'..='7' | 'x')))
+        }),
         Construct::DecrementToken => false,
         _ => has(&|token| construct.tokens().contains(&token.text)),
     }
