@@ -49,7 +49,7 @@ impl Language {
 
 /// An `if` may not end without an `else` when there is one for the taking.
 fn give_else_to_the_nearest_if(rules: &mut Rules) {
-    let (Some(r#if), Some(r#else)) = (rules.literal("if"), rules.literal("else")) else {
+    let (Some(r#if), Some(r#else)) = (rules.literals.get("if"), rules.literals.get("else")) else {
         return;
     };
     for rule in &mut rules.all {

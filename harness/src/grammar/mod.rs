@@ -7,6 +7,7 @@ mod listing;
 mod refusal;
 pub mod rules;
 pub mod sentence;
+mod spellings;
 pub mod tree;
 
 use std::path::{Path, PathBuf};
@@ -17,11 +18,14 @@ use stages::{Extra, Stage};
 
 use crate::cli::Conclusion;
 use crate::config::{Config, Extras};
-use crate::{suite, terminal};
+use crate::terminal;
+use crate::text_file::{self, MEBIBYTE};
 use chart::Outcome;
 use language::{Language, Parse};
 use listing::Extent;
 use tree::{Derivation, Tree};
+
+const LARGEST_FILE: u64 = MEBIBYTE;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -103,10 +107,13 @@ impl Arguments {
         };
         let language = language.starting_at(start)?;
         let rules = &language.rules;
-        let Parse { words, outcome } = language.parse(text)?;
-        let show = |tree: &Tree| match self.derivation {
-            Some(order) => tree.derive(order, rules, &words),
-            None => tree.draw(rules, &words),
+        let Parse { words, outcome } = language.parse(text).with_context(|| name.to_owned())?;
+        let show = |tree: &Tree| {
+            let shown = match self.derivation {
+                Some(order) => tree.derive(order, rules, &words),
+                None => tree.draw(rules, &words),
+            };
+            shown.with_context(|| name.to_owned())
         };
         Ok(match outcome {
             Outcome::Unambiguous(tree) => (show(&tree)?, Conclusion::Success),
@@ -137,8 +144,7 @@ fn read_bnf(path: &Path) -> Result<(Grammar, Language)> {
 }
 
 fn read_text(path: &Path) -> Result<String> {
-    let text = suite::read_text(path)?;
+    let text = text_file::read(path, LARGEST_FILE)?;
     ensure!(!text.contains('\0'), "{} is not UTF-8 text", path.display());
-    let text = text.trim_start_matches('\u{feff}');
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

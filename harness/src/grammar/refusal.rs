@@ -6,7 +6,7 @@ use super::chart::{Outcome, Refusal};
 use super::language::Language;
 use super::rules::Rules;
 use super::sentence::Word;
-use crate::terminal::inert;
+use crate::terminal::{abridged, inert};
 
 /// How many characters of a long line are shown on each side of the caret.
 const CONTEXT: usize = 60;
@@ -45,7 +45,7 @@ fn expected(refusal: &Refusal, rules: &Rules) -> String {
     if choices.is_empty() {
         return last;
     }
-    format!("{} or {last}", choices.join(", "))
+    format!("{} or {last}", abridged(&choices.join(", ")))
 }
 
 /// The options for the earliest grammar, from `stage` on, that accepts `text` with fewest extras.

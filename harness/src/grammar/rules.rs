@@ -1,8 +1,12 @@
 //! A grammar with its symbols numbered, ready to parse with.
 
-use anyhow::{Result, bail, ensure};
+use std::collections::HashMap;
+
+use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use stages::grammar::Grammar;
+
+use super::spellings::Spellings;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
@@ -41,7 +45,7 @@ pub struct Rule {
     pub not_before: Option<usize>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Rules {
     pub names: Vec<String>,
     pub terminals: Vec<Terminal>,
@@ -49,23 +53,23 @@ pub struct Rules {
     /// For each name, its rules' places in `all`.
     pub alternatives: Vec<Vec<usize>>,
     pub start: usize,
+    /// By name, without angle brackets.
+    nonterminals: HashMap<String, usize>,
+    pub literals: Spellings<usize>,
+    /// The terminals that are classes of tokens.
+    pub classes: Vec<usize>,
 }
 
 impl Rules {
     pub fn new(grammar: &Grammar) -> Result<Rules> {
-        let mut names: Vec<String> = Vec::new();
+        let mut rules = Rules::default();
         for production in &grammar.productions {
-            if !names.contains(&production.name) {
-                names.push(production.name.clone());
-            }
+            rules.nonterminals.entry(bare(&production.name).to_owned()).or_insert_with(|| {
+                rules.names.push(production.name.clone());
+                rules.alternatives.push(Vec::new());
+                rules.names.len() - 1
+            });
         }
-        let mut rules = Rules {
-            alternatives: vec![Vec::new(); names.len()],
-            names,
-            terminals: Vec::new(),
-            all: Vec::new(),
-            start: 0,
-        };
         for production in &grammar.productions {
             let name = rules.nonterminal(&production.name)?;
             let symbols = production.symbols.iter();
@@ -80,51 +84,56 @@ impl Rules {
 
     /// Finds a rule by its name, with or without angle brackets.
     pub fn nonterminal(&self, name: &str) -> Result<usize> {
-        let mut names = self.names.iter();
-        match names.position(|known| bare(known) == bare(name)) {
-            Some(index) => Ok(index),
-            None => bail!("there is no rule for `{name}`; the rules are {}", self.names.join(", ")),
-        }
-    }
-
-    pub fn literal(&self, text: &str) -> Option<usize> {
-        let mut terminals = self.terminals.iter();
-        terminals.position(|terminal| !terminal.is_class() && terminal.name == text)
+        self.nonterminals.get(bare(name)).copied().with_context(|| {
+            format!("there is no rule for `{name}`; the rules are {}", self.names.join(", "))
+        })
     }
 
     fn symbol(&mut self, spelling: &str, grammar: &Grammar) -> Result<Symbol> {
-        let patterns = grammar.patterns.iter();
-        let patterns: Vec<_> = patterns.filter(|it| it.name == spelling).collect();
-        let is_class = !patterns.is_empty();
-        let name = match unquoted(spelling) {
-            Some(text) => text,
-            None if is_class => spelling,
-            None => return self.nonterminal(spelling).map(Symbol::Nonterminal),
-        };
-        let mut known = self.terminals.iter();
-        if let Some(index) = known.position(|it| it.name == name && it.is_class() == is_class) {
+        let new = self.terminals.len();
+        if let Some(text) = unquoted(spelling) {
+            let index = self.literals.get_or_insert(text, new);
+            if index == new {
+                self.terminals.push(Terminal { name: text.to_owned(), patterns: Vec::new() });
+            }
             return Ok(Symbol::Terminal(index));
         }
-        let anchored =
-            patterns.iter().map(|pattern| Regex::new(&format!("^(?:{})", pattern.regex)));
-        self.terminals.push(Terminal {
-            name: name.to_owned(),
-            patterns: anchored.collect::<Result<_, _>>()?,
-        });
-        Ok(Symbol::Terminal(self.terminals.len() - 1))
+        if let Some(&index) = self.classes.iter().find(|&&it| self.terminals[it].name == spelling) {
+            return Ok(Symbol::Terminal(index));
+        }
+        let patterns = grammar.patterns.iter().filter(|it| it.name == spelling);
+        let anchored = patterns.map(|pattern| Regex::new(&format!("^(?:{})", pattern.regex)));
+        let patterns = anchored.collect::<Result<Vec<_>, _>>()?;
+        if patterns.is_empty() {
+            return self.nonterminal(spelling).map(Symbol::Nonterminal);
+        }
+        self.terminals.push(Terminal { name: spelling.to_owned(), patterns });
+        self.classes.push(new);
+        Ok(Symbol::Terminal(new))
     }
 
     /// A rule such as `A -> A x` with no base case is always a slip.
     fn check_that_every_rule_can_end(&self) -> Result<()> {
+        // A rule can end once each nonterminal in it can.
+        let mut in_doubt = vec![0; self.all.len()];
+        let mut uses = vec![Vec::new(); self.names.len()];
+        for (index, rule) in self.all.iter().enumerate() {
+            for symbol in &rule.symbols {
+                if let &Symbol::Nonterminal(name) = symbol {
+                    in_doubt[index] += 1;
+                    uses[name].push(index);
+                }
+            }
+        }
         let mut can_end = vec![false; self.names.len()];
-        while let Some(rule) = self.all.iter().find(|rule| {
-            !can_end[rule.name]
-                && rule.symbols.iter().all(|symbol| match *symbol {
-                    Symbol::Nonterminal(name) => can_end[name],
-                    Symbol::Terminal(_) => true,
-                })
-        }) {
-            can_end[rule.name] = true;
+        let mut ending: Vec<_> = (0..self.all.len()).filter(|&rule| in_doubt[rule] == 0).collect();
+        while let Some(rule) = ending.pop() {
+            let name = self.all[rule].name;
+            can_end[name] = true;
+            for user in std::mem::take(&mut uses[name]) {
+                in_doubt[user] -= 1;
+                ending.extend((in_doubt[user] == 0).then_some(user));
+            }
         }
         let endless = self.names.iter().zip(can_end).filter(|(_, ends)| !ends);
         let endless: Vec<_> = endless.map(|(name, _)| format!("`{name}`")).collect();

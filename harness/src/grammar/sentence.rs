@@ -32,9 +32,9 @@ pub fn c_words(source: &str, rules: &Rules) -> Result<Vec<Word>> {
     let (spliced, splices) = splice_lines(source);
     within_limit(c_tokens::tokens(&spliced).map(|token| {
         let terminal = match token.kind {
-            Kind::Keyword | Kind::Punctuator => rules.literal(token.text),
-            _ => rules.terminals.iter().position(|terminal| {
-                terminal.is_class() && terminal.match_length(token.text) == Some(token.text.len())
+            Kind::Keyword | Kind::Punctuator => rules.literals.get(token.text),
+            _ => rules.classes.iter().copied().find(|&class| {
+                rules.terminals[class].match_length(token.text) == Some(token.text.len())
             }),
         };
         let splices_before = splices.partition_point(|&place| place <= token.start);
@@ -66,14 +66,15 @@ pub fn words(sentence: &str, rules: &Rules) -> Result<Vec<Word>> {
     within_limit(std::iter::from_fn(|| {
         rest = rest.trim_start();
         let first = rest.chars().next()?;
-        let matches = rules.terminals.iter().enumerate();
+        let literal = rules.literals.at_start_of(rest).next();
+        let classes = rules
+            .classes
+            .iter()
+            .filter_map(|&class| Some((rules.terminals[class].match_length(rest)?, class)));
         // Of two as long, the one that is spelt out wins: `if` is a keyword before it is a name.
-        let longest = matches
-            .filter_map(|(index, terminal)| {
-                let length = terminal.match_length(rest)?;
-                Some((length, rest[..length] == terminal.name, index))
-            })
-            .max();
+        let longest = classes.chain(literal).max_by_key(|&(length, terminal)| {
+            (length, rest[..length] == rules.terminals[terminal].name)
+        });
         let unknown_length = || match rest.find(|it: char| !it.is_alphanumeric()) {
             Some(length) => length.max(first.len_utf8()),
             None => rest.len(),
@@ -81,15 +82,23 @@ pub fn words(sentence: &str, rules: &Rules) -> Result<Vec<Word>> {
         let start = sentence.len() - rest.len();
         let (text, after) = rest.split_at(longest.map_or_else(unknown_length, |found| found.0));
         rest = after;
-        Some(Word { text: inert(text), terminal: longest.map(|(_, _, index)| index), start })
+        Some(Word { text: inert(text), terminal: longest.map(|(_, terminal)| terminal), start })
     }))
 }
 
-fn within_limit(words: impl Iterator<Item = Word>) -> Result<Vec<Word>> {
-    let words: Vec<_> = words.take(WORD_LIMIT + 1).collect();
-    ensure!(
-        words.len() <= WORD_LIMIT,
-        "there are more tokens than the limit of {WORD_LIMIT}; try something shorter"
-    );
+/// No parse gets past a word that is no terminal, so what follows one is not read.
+fn within_limit(all: impl Iterator<Item = Word>) -> Result<Vec<Word>> {
+    let mut words = Vec::new();
+    for word in all {
+        ensure!(
+            words.len() < WORD_LIMIT,
+            "there are more tokens than the limit of {WORD_LIMIT}; try something shorter"
+        );
+        let is_unknown = word.terminal.is_none();
+        words.push(word);
+        if is_unknown {
+            break;
+        }
+    }
     Ok(words)
 }

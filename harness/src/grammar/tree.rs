@@ -54,24 +54,24 @@ impl Tree {
 
     pub fn draw(&self, rules: &Rules, words: &[Word]) -> Result<String> {
         let mut drawing = String::new();
-        // A node, what goes before it on its own line, and what goes before its children.
-        let mut pending = vec![(0, String::new(), String::new())];
-        while let Some((index, lead, indent)) = pending.pop() {
+        let mut indent = String::new();
+        // A node, how much of the indent is its parent's, and what it and its children add to that.
+        let mut pending = vec![(0, 0, ("", ""))];
+        while let Some((index, inherited, (branch, stem))) = pending.pop() {
             let node = &self.nodes[index];
             let label = match node.label {
                 Label::Name(name) => rules.names[name].clone(),
                 Label::Word(position) => words[position].with_class(rules),
             };
-            add_line(&mut drawing, &format!("{lead}{label}"))?;
+            indent.truncate(inherited);
+            add_line(&mut drawing, &format!("{indent}{branch}{label}"))?;
+            indent += stem;
             if self.is_nonterminal(index) && node.children.is_empty() {
                 add_line(&mut drawing, &format!("{indent}└─ ε"))?;
             }
             for (from_last, &child) in node.children.iter().rev().enumerate() {
-                let (branch, stem) = match from_last {
-                    0 => ("└─ ", "   "),
-                    _ => ("├─ ", "│  "),
-                };
-                pending.push((child, indent.clone() + branch, indent.clone() + stem));
+                let lines = if from_last == 0 { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+                pending.push((child, indent.len(), lines));
             }
         }
         Ok(drawing)

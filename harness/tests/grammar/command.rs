@@ -122,3 +122,33 @@ fn bad_input_is_named_and_is_status_2() {
         assert!(status == 2 && text.contains(cause), "{arguments}: {text}");
     }
 }
+
+#[test]
+fn input_past_a_limit_gets_a_short_error_that_names_the_file() {
+    let numbered = |text: &str| -> String {
+        (0..2001).map(|number| text.replace('N', &number.to_string())).collect()
+    };
+    for (arguments, file, cause) in [
+        ("--stage 1", " ".repeat((1 << 20) + 1), "limit of 1 MiB"),
+        ("--stage 3", "(".repeat(1_000_000), "more tokens than the limit of 20000"),
+        ("--stage 3", format!("int main() {{ return {}1; }}", "1+".repeat(3000)), "limit of 10 MB"),
+        ("--bnf", "S -> a\n".repeat(100_000), "limit of 100 kB"),
+        ("--bnf", numbered("rN -> a\n"), "more rules than the limit"),
+        ("--bnf", format!("S -> {}", numbered("tN | ")), "more alternatives than the limit"),
+        ("--bnf", format!("S -> {}'a'", "[".repeat(10_000)), "line 1: brackets nest deeper"),
+        ("--bnf", format!("{} -> a", "S".repeat(70_000)), "limit of 200 bytes"),
+        ("--bnf", format!("S -> a\nS -> {}", "aS".repeat(10_000)), "line 2: `aSaS"),
+        ("--bnf", format!("S -> {}", "/* '' ".repeat(5_000)), "line 1, column 6: this comment"),
+        ("--bnf", format!("S -> a\n{}", "x = ".repeat(5_000)), "is not a rule"),
+    ] {
+        let (status, text) = run(&format!("{arguments} input"), file);
+        assert!(text.len() < 1000 && text.starts_with("error: input"), "{text:.2000}");
+        assert!(status == 2 && text.contains(cause), "{cause}: {text}");
+    }
+}
+
+#[test]
+fn what_is_not_c_is_refused_at_its_first_stray_character() {
+    let (status, text) = run("--stage 20 input", "\"\\".repeat(10_000) + &"@".repeat(100_000));
+    assert!(status == 1 && text.starts_with("input:1:1: expected") && text.len() < 1000, "{text}");
+}

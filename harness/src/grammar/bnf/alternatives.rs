@@ -109,7 +109,10 @@ impl Expander {
             _ => bail!(unclear(first)),
         };
         self.depth += 1;
-        ensure!(self.depth <= NESTING_LIMIT, "brackets nest too deeply");
+        ensure!(
+            self.depth <= NESTING_LIMIT,
+            "brackets nest deeper than the limit of {NESTING_LIMIT}"
+        );
         let inside = self.alternatives(pieces, Some(closer))?;
         self.depth -= 1;
         match suffix(pieces)?.or(meaning) {

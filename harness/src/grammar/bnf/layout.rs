@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 use anyhow::{Result, bail, ensure};
 use regex_lite::{Captures, Regex};
 
+use crate::terminal::inert;
+use crate::text_file::located;
+
 pub struct Layout {
     pub rules: Vec<RuleText>,
     /// Whether rules are written with `:`, `=` or `:=`, as in yacc and EBNF.
@@ -22,7 +25,7 @@ const ARROWS: &str = "::=|-+>|→|⟶|=>|⇒";
 const PLAIN_ARROWS: &str = ":=|:|=";
 
 pub fn read(text: &str) -> Result<Layout> {
-    let text = without_comments(text);
+    let text = without_comments(text)?;
     let with_arrows = Heads::new(ARROWS);
     let has_plain_arrows = !text.lines().any(|line| with_arrows.head.is_match(line));
     let heads = match has_plain_arrows {
@@ -74,7 +77,7 @@ impl Heads {
                 (None, _) => bail!(
                     "line {line}: `{}` is not a rule: it needs a name and `->` or `::=`, \
                      or an indent if it continues the line above, or `#` if it is a comment",
-                    text.trim()
+                    inert(text.trim())
                 ),
             }
         }
@@ -94,10 +97,10 @@ fn continues(body: &str, line: &str) -> bool {
 }
 
 /// Keeps each line where it was, so that messages can name it.
-fn without_comments(text: &str) -> String {
+fn without_comments(text: &str) -> Result<String> {
     static QUOTE_OR_COMMENT: LazyLock<Regex> = LazyLock::new(|| {
         let quote = r#"("[^"\n]*"|\B'[^'\n]*')"#;
-        let block = r"/\*(?s:.*?)\*/|\(\*\s(?s:.*?)\*\)";
+        let block = r"/\*(?s:.*?)\*/|\(\*\s(?s:.*?)\*\)|(?<unclosed>/\*|\(\*\s)(?s:.*)";
         let whole_line = r"^[ \t]*(?:#|//|```|%%|%token|%start).*";
         // A `#` is a terminal in `S -> a # b`, so it takes a gap or a word to make it a comment.
         let trailing = r"[ \t]//.*|(?:\t|  )#.*| # ?[A-Za-z][a-z]{2}.*";
@@ -105,11 +108,20 @@ fn without_comments(text: &str) -> String {
     });
     let text = text.replace('\u{a0}', " ").replace(['“', '”'], "\"");
     let text = text.replace(['‘', '’', '′'], "'");
-    let replace = |found: &Captures| match found.get(1) {
-        Some(quote) => quote.as_str().to_owned(),
-        None => " ".to_owned() + &"\n ".repeat(found[0].matches('\n').count()),
+    let mut unclosed = None;
+    let replace = |found: &Captures| {
+        unclosed = found.name("unclosed").map(|opener| opener.start());
+        match found.get(1) {
+            Some(quote) => quote.as_str().to_owned(),
+            None => " ".to_owned() + &"\n ".repeat(found[0].matches('\n').count()),
+        }
     };
-    QUOTE_OR_COMMENT.replace_all(&text, replace).into_owned()
+    let plain = QUOTE_OR_COMMENT.replace_all(&text, replace).into_owned();
+    if let Some((before, after)) = unclosed.map(|start| text.split_at(start)) {
+        let advice = "this comment is never closed; quote the signs if they are terminals";
+        bail!(located(advice, before, after));
+    }
+    Ok(plain)
 }
 
 fn regex(pattern: &str) -> Regex {

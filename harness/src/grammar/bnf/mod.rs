@@ -7,14 +7,19 @@ mod alternatives;
 mod layout;
 mod pieces;
 
+use std::collections::{HashMap, HashSet};
+
 use anyhow::{Context, Result, bail, ensure};
 use stages::grammar::{Grammar, Pattern, Production};
 
 use super::rules::{bare, unquoted};
+use crate::terminal::inert;
 use pieces::{Kind, Piece, Splitter};
 
 const SIZE_LIMIT: usize = 100_000;
 const PRODUCTION_LIMIT: usize = 2_000;
+/// In bytes, for a name, a terminal or a run of letters.
+const SYMBOL_LIMIT: usize = 200;
 
 /// A rule whose body has been split.
 struct Rule {
@@ -35,7 +40,7 @@ pub fn read(text: &str) -> Result<Grammar> {
     let mut rules = Vec::new();
     for rule in &layout.rules {
         let line = rule.line;
-        let pieces = splitter.split(&rule.body);
+        let pieces = check_length(&rule.name).and_then(|()| splitter.split(&rule.body));
         rules.push(Rule {
             name: splitter.first_spelling(&rule.name).to_owned(),
             line,
@@ -52,6 +57,15 @@ pub fn read(text: &str) -> Result<Grammar> {
     let productions = grouped_by_name(found);
     let patterns = token_classes(&productions, &rules)?;
     Ok(Grammar { productions, patterns })
+}
+
+fn check_length(symbol: &str) -> Result<()> {
+    ensure!(
+        symbol.len() <= SYMBOL_LIMIT,
+        "`{}…` is longer than the limit of {SYMBOL_LIMIT} bytes for a symbol",
+        inert(&format!("{symbol:.20}"))
+    );
+    Ok(())
 }
 
 /// Whether the author quotes terminals. A `|` has to be quoted in any style, so it says nothing.
@@ -75,15 +89,15 @@ fn drop_terminators(rules: &mut [Rule], has_plain_arrows: bool) {
 }
 
 /// Also drops an alternative that is written twice, which would make every use of it ambiguous.
-fn grouped_by_name(found: Vec<Production>) -> Vec<Production> {
-    let mut grouped: Vec<Production> = Vec::new();
-    for production in found {
-        if !grouped.contains(&production) {
-            let last = grouped.iter().rposition(|it| it.name == production.name);
-            grouped.insert(last.map_or(grouped.len(), |last| last + 1), production);
-        }
+fn grouped_by_name(mut productions: Vec<Production>) -> Vec<Production> {
+    let mut seen = HashSet::new();
+    productions.retain(|it| seen.insert((it.name.clone(), it.symbols.clone())));
+    let mut first_places = HashMap::new();
+    for (place, production) in productions.iter().enumerate() {
+        first_places.entry(production.name.clone()).or_insert(place);
     }
-    grouped
+    productions.sort_by_key(|production| first_places[&production.name]);
+    productions
 }
 
 /// What a name such as `id` or `<number>` matches when the grammar has no rule for it.
@@ -97,12 +111,10 @@ fn class_regex(name: &str) -> Option<&'static str> {
 }
 
 fn token_classes(productions: &[Production], rules: &[Rule]) -> Result<Vec<Pattern>> {
-    let mut patterns: Vec<Pattern> = Vec::new();
+    let mut patterns = Vec::new();
+    let mut known: HashSet<_> = productions.iter().map(|it| &it.name).collect();
     for name in productions.iter().flat_map(|it| &it.symbols) {
-        if unquoted(name).is_some()
-            || productions.iter().any(|it| it.name == *name)
-            || patterns.iter().any(|it| it.name == *name)
-        {
+        if unquoted(name).is_some() || !known.insert(name) {
             continue;
         }
         let Some(regex) = class_regex(name) else {

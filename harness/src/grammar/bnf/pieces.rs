@@ -1,9 +1,12 @@
 //! Splits the body of a rule into names, terminals and signs.
 
+use std::collections::HashSet;
+
 use anyhow::{Result, bail, ensure};
 
 use super::layout::RuleText;
-use super::{bare, class_regex};
+use super::{bare, check_length, class_regex};
+use crate::grammar::spellings::Spellings;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -34,9 +37,13 @@ const EMPTY: [&str; 9] = ["ε", "ϵ", "ɛ", "λ", "epsilon", "eps", "%empty", "<
 /// These never join their neighbours, as `<` and `=` do.
 const LONE_SIGNS: &str = "()[]{};,|\"'";
 
+#[derive(Default)]
 pub struct Splitter<'rules> {
-    /// Longest first, so that `E'` is found before `E`.
-    names: Vec<&'rules str>,
+    /// Each rule's name without angle brackets, and as its first definition spells it.
+    names: Spellings<&'rules str>,
+    /// Those of them that a body may have without angle brackets.
+    bare_names: Spellings<&'rules str>,
+    initials: HashSet<char>,
     /// Whether each letter is a symbol of its own, as in `S -> aSb | ab`.
     letters_stand_alone: bool,
     /// Whether names may be run together, as in `E -> TE'`.
@@ -45,22 +52,22 @@ pub struct Splitter<'rules> {
 
 impl<'rules> Splitter<'rules> {
     pub fn new(rules: &'rules [RuleText]) -> Splitter<'rules> {
-        let mut names: Vec<_> = rules.iter().map(|rule| rule.name.as_str()).collect();
-        names.sort_by_key(|name| std::cmp::Reverse(bare(name).len()));
-        let is_letter = |name: &&str| {
+        let mut splitter = Splitter { names_are_letters: true, ..Splitter::default() };
+        for RuleText { name, .. } in rules {
+            let first_spelling = splitter.names.get_or_insert(bare(name), name);
+            // In `<a> ::= a <a>` the bare `a` is a terminal, so only a long name may drop brackets.
+            if !name.starts_with('<') || bare(name).len() > 2 {
+                splitter.bare_names.get_or_insert(bare(name), first_spelling);
+            }
+            splitter.initials.extend(name.chars().next());
             let letter = name.trim_end_matches(|it: char| it == '\'' || it.is_ascii_digit());
-            letter.len() == 1 && letter.contains(char::is_uppercase)
-        };
-        let mut splitter = Splitter {
-            names_are_letters: names.iter().all(is_letter),
-            letters_stand_alone: false,
-            names,
-        };
+            splitter.names_are_letters &= letter.len() == 1 && letter.contains(char::is_uppercase);
+        }
         let bodies = rules.iter().map(|rule| &rule.body);
         let mut words = bodies.flat_map(|body| body.split(|it: char| !it.is_alphanumeric()));
         splitter.letters_stand_alone = words.any(|word| {
             splitter.is_run_together(word)
-                && !splitter.names.contains(&word)
+                && splitter.defined(word).is_none()
                 && !word.chars().all(char::is_uppercase)
         });
         splitter
@@ -73,13 +80,16 @@ impl<'rules> Splitter<'rules> {
 
     pub fn split(&self, body: &str) -> Result<Vec<Piece>> {
         let mut pieces = Vec::new();
-        let mut rest = body;
+        let mut rest = body.trim_end();
         let mut in_run = false;
-        while !rest.trim().is_empty() {
+        while !rest.is_empty() {
             let follows_space = rest.starts_with(char::is_whitespace);
             rest = rest.trim_start();
-            in_run = (in_run && !follows_space) || self.is_run_together(leading_word(rest));
+            let word = leading_word(rest);
+            check_length(word)?;
+            in_run = (in_run && !follows_space) || self.is_run_together(word);
             let (kind, text, length) = self.first_piece(rest, in_run)?;
+            check_length(text)?;
             pieces.push(Piece { kind, text: text.to_owned(), follows_space });
             in_run &= rest[length..].starts_with(char::is_alphanumeric);
             rest = &rest[length..];
@@ -121,18 +131,15 @@ impl<'rules> Splitter<'rules> {
         if let Some(text) = bracketed(rest) {
             return Some((Kind::Name, self.defined(text)?, text.len()));
         }
-        let name = self.names.iter().find(|name| {
-            // In `<a> ::= a <a>` the bare `a` is a terminal, so only a long name may drop brackets.
-            let may_be_bare = !name.starts_with('<') || bare(name).len() > 2;
-            let after = rest.strip_prefix(bare(name)).filter(|_| may_be_bare);
-            after.is_some_and(|after| in_run || leading_word(after).is_empty())
-        })?;
-        Some((Kind::Name, name, bare(name).len()))
+        // The longest comes first, so `E'` is found before `E`.
+        let mut names = self.bare_names.at_start_of(rest);
+        let (length, name) =
+            names.find(|&(length, _)| in_run || leading_word(&rest[length..]).is_empty())?;
+        Some((Kind::Name, name, length))
     }
 
     fn defined(&self, name: &str) -> Option<&'rules str> {
-        let mut names = self.names.iter().copied();
-        names.find(|known| bare(known) == bare(name))
+        self.names.get(bare(name))
     }
 
     /// Whether `word` has names in it, and no capital that is not one.
@@ -141,16 +148,17 @@ impl<'rules> Splitter<'rules> {
         self.names_are_letters
             && capitals.peek().is_some()
             && class_regex(word).is_none()
-            && capitals.all(|capital| self.names.iter().any(|name| name.starts_with(capital)))
+            && capitals.all(|capital| self.initials.contains(&capital))
     }
 }
 
 fn quoted(rest: &str) -> Result<(Kind, &str, usize)> {
-    let line = rest.lines().next().unwrap_or_default();
-    let (quote, inside) = line.split_at(1);
-    let Some((text, _)) = inside.split_once(quote) else {
+    let (quote, inside) = rest.split_at(1);
+    let Some((text, _)) = inside.split_once(quote).filter(|(text, _)| !text.contains('\n')) else {
+        let line = rest.lines().next().unwrap_or_default();
         bail!("the quote in `{}` is never closed", line.trim_end());
     };
+    check_length(text)?;
     ensure!(
         text.trim() == text,
         "the terminal {quote}{text}{quote} cannot match, as spaces between words are skipped"
