@@ -31,6 +31,9 @@ fn each_call_goes_a_step_further_and_another_failure_starts_again() {
     learner.write("cc/cc.sh", "exit 1");
     assert!(learner.run("cc", "stagecheck hint", 0).starts_with("Hint 1"));
     assert!(learner.run("cc", "stagecheck hint", 0).contains("Tasks"));
+    let first_task = learner.run("cc", "stagecheck hint", 0);
+    assert_eq!(first_task.matches("--file").count(), 1, "{first_task}");
+    assert!(first_task.contains("src/lexer.rs"), "{first_task}");
 }
 
 #[test]

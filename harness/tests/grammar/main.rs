@@ -1,7 +1,6 @@
-//! Tests of `stagecheck grammar`, of the stages' grammars, and of the flex and bison material.
+//! Tests of `stagecheck grammar` and of the stages' grammars.
 
 mod command;
 mod corpus;
-mod kit;
 mod notations;
 mod parsing;

@@ -70,16 +70,19 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
     };
 
     let heading = trouble.unfinished.or(test.teaching.read.as_deref());
-    let reading =
-        || Page::of_stage(test.stage).map(|page| Reading::new(test.stage, page.text, heading));
+    let reading = |heading| {
+        Page::of_stage(test.stage).map(|page| Reading::new(test.stage, page.text, heading))
+    };
     let (title, hint, closing) = match step {
         Step::Nudge => {
             ("Hint 1 of 3: a nudge", nudge::nudge(failure, &trouble).to_owned(), offer("idea"))
         }
-        Step::Idea => ("Hint 2 of 3: the idea", reading()?.idea()?, offer("solution")),
+        Step::Idea => ("Hint 2 of 3: the idea", reading(heading)?.idea()?, offer("solution")),
         Step::Solution => {
             let closing = "That was the last hint. `--step idea` goes back.".to_owned();
-            ("Hint 3 of 3: the solution", reading()?.solution()?, closing)
+            // With no pass to blame, the idea was the list of tasks, and this is the first of them.
+            let heading = heading.or(trouble.gives_up().then_some(trouble::LEXER));
+            ("Hint 3 of 3: the solution", reading(heading)?.solution()?, closing)
         }
     };
     let subject = match step {

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use anyhow::Result;
+use pulldown_cmark::HeadingLevel;
 use stages::Stage;
 
 use crate::course::document::{self, Kind, Subject};
@@ -11,7 +12,7 @@ use crate::course::document::{self, Kind, Subject};
 /// The part of a lesson that explains a test.
 pub struct Reading<'lesson> {
     stage: Stage,
-    /// The section, then each one that holds it, out to the whole lesson.
+    /// The section, then each one that holds it, short of the whole lesson.
     scopes: Vec<&'lesson str>,
 }
 
@@ -29,7 +30,8 @@ impl<'lesson> Reading<'lesson> {
         let find = |name| sections.iter().find(|section| section.is_named(name));
         let section = heading.and_then(find).or_else(|| find("Tasks"));
         let start = section.map_or(0, |section| section.range.start);
-        let around = sections.iter().rev().map(|section| section.range.clone());
+        let below_title = sections.iter().filter(|section| section.level > HeadingLevel::H1);
+        let around = below_title.rev().map(|section| section.range.clone());
         let scopes = around.filter(|range| range.contains(&start));
         let scopes = scopes.map(|range| &lesson[range]).collect();
         Reading { stage, scopes }
@@ -53,6 +55,9 @@ impl<'lesson> Reading<'lesson> {
             }
         }
         let command = format!("stagecheck solution {} --diff", self.stage);
+        if shown.is_empty() {
+            shown += "The lesson shows no code for this. ";
+        }
         write!(shown, "`{command}` shows all that the stage changes.")?;
         Ok(shown)
     }
@@ -118,7 +123,9 @@ Begin.
     }
 
     #[test]
-    fn a_test_that_names_no_section_gets_the_tasks() {
-        assert_eq!(hints(None).0, "## Tasks\nBegin.\n");
+    fn a_test_that_names_no_section_gets_the_tasks_and_not_all_the_lessons_code() {
+        let (idea, solution) = hints(None);
+        assert_eq!(idea, "## Tasks\nBegin.\n");
+        assert!(solution.contains("--diff") && !solution.contains("fn parse"), "{solution}");
     }
 }

@@ -16,6 +16,8 @@ pub struct Trouble {
     pub unfinished: Option<&'static str>,
 }
 
+pub const LEXER: &str = "Lexing";
+const PARSER: &str = "Parsing";
 const GENERATOR: &str = "Generating assembly";
 
 impl Trouble {
@@ -50,8 +52,8 @@ impl Trouble {
     fn of(check: &Check) -> Result<Trouble> {
         let (report, form) = (check.run()?, check.request.dump);
         let unfinished = match (report.results.stop, form) {
-            (Some(Stop::TrivialProgram), Some(Form::Tokens)) => Some("Lexing"),
-            (Some(Stop::TrivialProgram), Some(Form::Ast)) => Some("Parsing"),
+            (Some(Stop::TrivialProgram), Some(Form::Tokens)) => Some(LEXER),
+            (Some(Stop::TrivialProgram), Some(Form::Ast)) => Some(PARSER),
             _ => None,
         };
         Ok(Trouble { report, form, unfinished })

@@ -1,10 +1,13 @@
 //! Lays out Markdown for a terminal.
 
+mod table;
+
 use colored::{ColoredString, Colorize, control::SHOULD_COLORIZE};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag};
 use textwrap::core::display_width;
 
 use super::{document, style};
+use table::table;
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST: usize = 88;
@@ -233,7 +236,7 @@ fn link(text: String, target: &str) -> String {
     format!("{text} {}", styled(&format!("({place})"), &|word| word.dimmed()))
 }
 
-pub fn wrap(text: &str, width: usize) -> Lines {
+fn wrap(text: &str, width: usize) -> Lines {
     let options = textwrap::Options::new(width)
         .break_words(false)
         .word_separator(textwrap::WordSeparator::AsciiSpace)
@@ -246,50 +249,6 @@ fn indent(lines: Lines, first: &str, rest: &str) -> Lines {
     let prefixes = std::iter::once(first).chain(std::iter::repeat(rest));
     let lines = prefixes.zip(lines);
     lines.map(|(prefix, line)| format!("{prefix}{line}")).collect()
-}
-
-const COLUMN_GAP: &str = "  ";
-
-fn table(rows: &[Vec<String>], width: usize) -> Lines {
-    let widths = column_widths(rows, width);
-    let mut lines = Lines::new();
-    for (index, row) in rows.iter().enumerate() {
-        let cells = row.iter().zip(&widths);
-        let cells: Vec<_> = cells.map(|(cell, &width)| wrap(cell, width)).collect();
-        for depth in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-            let parts = cells.iter().zip(&widths).map(|(cell, width)| {
-                let part = cell.get(depth).map_or("", String::as_str);
-                let padding = width.saturating_sub(display_width(part));
-                format!("{part}{}", " ".repeat(padding))
-            });
-            lines.push(parts.collect::<Vec<_>>().join(COLUMN_GAP));
-        }
-        if index == 0 {
-            let rules: Vec<_> = widths.iter().map(|&width| "─".repeat(width)).collect();
-            lines.push(rules.join(COLUMN_GAP).dimmed().to_string());
-        }
-    }
-    lines
-}
-
-/// Narrows the widest column until the table fits, but none past its longest word.
-fn column_widths(rows: &[Vec<String>], width: usize) -> Vec<usize> {
-    let columns = rows.first().map_or(0, Vec::len);
-    let longest = |column: usize, separator: char| {
-        let pieces = rows.iter().flat_map(|row| row[column].split(separator));
-        pieces.map(display_width).max().unwrap_or(0)
-    };
-    let mut widths: Vec<_> = (0..columns).map(|column| longest(column, '\n')).collect();
-    let narrowest: Vec<_> = (0..columns).map(|column| longest(column, ' ')).collect();
-    let room = width.saturating_sub(COLUMN_GAP.len() * columns.saturating_sub(1));
-    while widths.iter().sum::<usize>() > room
-        && let Some(column) = (0..columns)
-            .filter(|&column| widths[column] > narrowest[column])
-            .max_by_key(|&column| widths[column])
-    {
-        widths[column] -= 1;
-    }
-    widths
 }
 
 #[cfg(test)]
