@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use super::assignment::Assignment;
 use super::cells::{Cell, Cells};
 use super::intake::Piece;
-use super::record::{Failure, Record, Setback, Status};
+use super::record::{Failure, Preparation, Record, Setback, Status};
 use super::worker::{Checked, Readiness, Request};
 use crate::judge::{Outcome, Verdict};
 use crate::pipeline::Options;
@@ -77,11 +77,15 @@ impl Examination<'_> {
         };
         let probed = self.ask(&mut cell, &Request::Probe)??;
         if probed.verdict != Verdict::Pass {
-            self.record.preparation.log += &format!("\n{}", probed.account);
-            return Err(Setback::new(
-                Status::CompilesNothing,
-                format!("on a trivial program: {}", probed.explanation),
-            ));
+            let Preparation { log, compiler, is_guess, .. } = &mut self.record.preparation;
+            *log += &format!("\n{}", probed.account);
+            let reason = format!("on a trivial program: {}", probed.explanation);
+            return Err(match compiler {
+                Some(guess) if *is_guess => {
+                    Setback::cannot_tell(format!("`{guess}` was tried, but {reason}"))
+                }
+                _ => Setback::new(Status::CompilesNothing, reason),
+            });
         }
         for &index in &assignment.order {
             if assignment.scheme.is_hidden(&assignment.scheme.tests[index]) && !self.in_hidden_tests

@@ -8,7 +8,8 @@ use std::path::Path;
 use anyhow::Result;
 use sha2::{Digest, Sha256};
 
-use super::intake::tree::{self, Room};
+use super::intake::litter;
+use super::intake::tree::Room;
 
 #[derive(Default)]
 pub struct Fingerprint(Sha256);
@@ -27,7 +28,7 @@ impl Fingerprint {
 
     /// Adds the names and contents of a file or folder, but not its dates or permissions.
     pub fn add_tree(&mut self, source: &Path, room: &mut Room) -> Result<()> {
-        for entry in tree::walk(source) {
+        for entry in litter::walk(source) {
             let (name, entry) = entry?;
             self.add(name.as_os_str().as_bytes());
             if entry.file_type().is_symlink() {

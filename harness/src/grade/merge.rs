@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::output::{self, Publisher};
-use super::results::{Results, Run, Shard};
+use super::results::Results;
+use super::run::{Run, Shard};
 use crate::cli::Conclusion;
 
 #[derive(Debug, clap::Args)]

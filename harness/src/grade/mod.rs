@@ -12,6 +12,7 @@ mod examination;
 mod fingerprint;
 pub mod gradescope;
 mod intake;
+mod limits;
 pub mod merge;
 mod output;
 mod points;
@@ -19,30 +20,31 @@ mod record;
 mod results;
 mod roster;
 mod rubric;
+mod run;
 mod scheme;
 pub mod worker;
 
 use std::collections::HashSet;
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError, RwLock};
-use std::{fs, thread};
+use std::sync::RwLock;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::checkout;
 use crate::cli::Conclusion;
 use crate::process::containment::{User, Walls};
-use crate::run::Policy;
-use crate::terminal::{counted, inert};
+use crate::terminal::{abridged, counted, inert};
+use crate::{checkout, config, parallel};
 use assignment::Assignment;
 use cells::Cells;
 use examination::Examiner;
 use intake::{Class, Submission};
 use output::Publisher;
 use record::{Record, Status};
-use results::{Member, Results, Run, Shard};
+use results::Results;
+use run::{Member, Run, Shard};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -91,15 +93,15 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
     private.extend([&arguments.submissions, &arguments.output.out].map(PathBuf::clone));
     private
         .extend(unpacked.path().parent().into_iter().chain(checkout::root()).map(Path::to_owned));
+    let jobs = arguments.jobs.unwrap_or_else(parallel::cores).get();
+    let room = assignment.rules.limits.room();
     let run = Run {
         conditions: assignment.conditions()?,
         scheme: assignment.scheme.clone(),
         layout: class.layout,
-        class: class
-            .submissions
-            .iter()
-            .map(|submission| Member::new(submission, assignment.rules.limits.room()))
-            .collect(),
+        class: parallel::map(&class.submissions, jobs, |submission| {
+            Ok(Member::new(submission, room))
+        })?,
         shard: arguments.shard.unwrap_or(Shard::WHOLE),
     };
     let results = Results::to_write(&arguments.output.out)?;
@@ -113,12 +115,7 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
         results.store_record(&run, member, record)?;
         publisher.publish_report(member, record)
     };
-    grade_all(
-        &examiner,
-        &pending,
-        arguments.jobs.unwrap_or(Policy::default().jobs).get(),
-        &finish,
-    )?;
+    grade_all(&examiner, &pending, jobs, &finish)?;
     publisher.publish_all()?;
     Ok(Conclusion::Success)
 }
@@ -173,7 +170,10 @@ fn announce(run: &Run, class: &Class, pending: usize) {
         shard => eprintln!("Shard {shard} has {submissions} from {layout}, {pending} to grade."),
     }
     if !class.ignored.is_empty() {
-        eprintln!("Not taken as submissions: {}", inert(&class.ignored.join(", ")));
+        eprintln!("Not taken as submissions: {}", abridged(&inert(&class.ignored.join(", "))));
+    }
+    if class.ignored.iter().any(|name| name == config::FILE_NAME) {
+        eprintln!("If the whole folder is one compiler, add --single.");
     }
 }
 
@@ -187,29 +187,16 @@ fn grade_all(
     let bar = ProgressBar::new(pending.len() as u64)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
-    let jobs = jobs.min(pending.len());
-    let queue = Mutex::new(pending.iter());
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let work = || {
-        let mut out_of_time = Vec::new();
-        while let Some((member, submission)) = next() {
-            bar.set_message(inert(&member.student.name));
-            let record = examiner.examine(&submission.pieces);
-            if record.status() == Status::OutOfTime && jobs > 1 {
-                out_of_time.push((member, submission));
-            } else {
-                finish(member, &record)?;
-                bar.inc(1);
-            }
+    let is_shared = jobs.min(pending.len()) > 1;
+    let out_of_time = parallel::map(pending, jobs, |&(member, submission)| {
+        bar.set_message(inert(&member.student.name));
+        let record = examiner.examine(&submission.pieces);
+        if record.status() == Status::OutOfTime && is_shared {
+            return Ok(Some((member, submission)));
         }
-        anyhow::Ok(out_of_time)
-    };
-    let out_of_time = thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
-        let joined = workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        joined.collect::<Result<Vec<_>>>()
+        finish(member, &record)?;
+        bar.inc(1);
+        Ok(None)
     })?;
     // The allowance goes by the wall clock, so the others may have been to blame.
     for (member, submission) in out_of_time.into_iter().flatten() {

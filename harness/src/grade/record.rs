@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
+use crate::config::FILE_NAME;
 use crate::judge::Verdict;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, Serialize, Deserialize)]
@@ -30,6 +31,11 @@ impl Status {
     pub fn is_provisional(self) -> bool {
         matches!(self, Status::FetchFailed | Status::MissingTool | Status::Error)
     }
+
+    /// Whether the score is the worth of the work, and not just of as much as could be tested.
+    pub fn gives_a_mark(self) -> bool {
+        matches!(self, Status::Ok | Status::Empty | Status::BuildFailed | Status::CompilesNothing)
+    }
 }
 
 /// Why a submission's tests were not run, or not all of them.
@@ -42,6 +48,11 @@ pub struct Setback {
 impl Setback {
     pub fn new(status: Status, reason: impl Into<String>) -> Setback {
         Setback { status, reason: reason.into() }
+    }
+
+    pub fn cannot_tell(reason: impl std::fmt::Display) -> Setback {
+        let advice = "with `build` and `compiler` would say what to run";
+        Setback::new(Status::CannotTellWhatToRun, format!("{reason}; a {FILE_NAME} {advice}"))
     }
 }
 
@@ -56,6 +67,9 @@ impl<E: Into<anyhow::Error>> From<E> for Setback {
 pub struct Preparation {
     pub remarks: Vec<String>,
     pub compiler: Option<String>,
+    /// Whether that is only the likeliest of the files that were handed in.
+    #[serde(default)]
+    pub is_guess: bool,
     /// Each command of the build, and what it printed.
     pub log: String,
 }

@@ -1,109 +1,37 @@
 //! The folder of results: whose it is, what is stored in it, and writing to it atomically.
 
-use std::fmt;
 use std::fs::{self, File, Permissions};
 use std::io::{BufWriter, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rustix::fs::FlockOperation;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::intake::tree::Room;
-use super::intake::{Layout, Student, Submission};
 use super::record::Record;
-use super::scheme::Scheme;
+use super::run::{Member, Run};
+use crate::text_file::{self, MEBIBYTE};
 
 /// Later releases must read every format up to their own. Within a format, a new field needs a
 /// default. `tests/grade/format-1/` holds this one to that.
 const FORMAT: u32 = 1;
 const RUN_FILE: &str = "stagecheck-run.json";
 const UNFINISHED: &str = ".unfinished-";
+const LARGEST_FILE: u64 = 64 * MEBIBYTE;
 
-/// What was graded, and how.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
-    /// The fingerprint of all that decides a verdict, apart from the submission.
-    pub conditions: String,
-    pub scheme: Scheme,
-    pub layout: Layout,
-    /// The whole class, even in a shard.
-    pub class: Vec<Member>,
-    pub shard: Shard,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub student: Student,
-    /// What the download calls the submission.
-    pub entry: String,
-    /// Names the student's folder of reports.
-    pub key: String,
-    /// The submission's fingerprint. Those who hand in the same files share a record.
-    pub work: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Shard {
-    /// From 1.
-    pub number: usize,
-    pub of: usize,
-}
-
-impl Shard {
-    pub const WHOLE: Shard = Shard { number: 1, of: 1 };
-
-    /// Submissions are dealt out like cards.
-    pub fn takes<T>(self, class: &[T]) -> impl Iterator<Item = &T> + Clone {
-        class.iter().skip(self.number - 1).step_by(self.of)
-    }
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Shard, &'static str> {
-        let numbers = text
-            .split_once('/')
-            .and_then(|(number, of)| Some((number.parse().ok()?, of.parse().ok()?)));
-        match numbers {
-            Some((number, of)) if (1..=of).contains(&number) => Ok(Shard { number, of }),
-            _ => Err("expected I/N, where I runs from 1 to N"),
-        }
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}/{}", self.number, self.of)
-    }
-}
-
-impl Member {
-    pub fn new(submission: &Submission, room: Room) -> Member {
-        Member {
-            student: submission.student.clone(),
-            entry: submission.entry.clone(),
-            key: submission.key.clone(),
-            work: submission.fingerprint(room),
-        }
-    }
-}
-
-impl Run {
-    pub fn members(&self) -> impl Iterator<Item = &Member> + Clone {
-        self.shard.takes(&self.class)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Versioned<T> {
     format: u32,
     #[serde(flatten)]
     contents: T,
+}
+
+/// All that can be read of a file before its format is known.
+#[derive(Deserialize)]
+struct Version {
+    format: u32,
 }
 
 pub struct Results {
@@ -146,7 +74,7 @@ impl Results {
     }
 
     pub fn run(&self) -> Result<Run> {
-        let run = self.load(RUN_FILE.as_ref())?;
+        let run = self.load(RUN_FILE.as_ref(), Run::check)?;
         run.with_context(|| {
             format!("{} is not a folder of results: it has no {RUN_FILE}", self.folder.display())
         })
@@ -157,7 +85,11 @@ impl Results {
     }
 
     pub fn record(&self, run: &Run, member: &Member) -> Result<Option<Record>> {
-        self.load(&record_name(run, member))
+        self.load(&record_name(run, member), |record: &Record| {
+            let (verdicts, tests) = (record.verdicts.len(), run.scheme.tests.len());
+            ensure!(verdicts == tests, "it has {verdicts} verdicts for {tests} tests");
+            Ok(())
+        })
     }
 
     pub fn store_record(&self, run: &Run, member: &Member, record: &Record) -> Result<()> {
@@ -178,19 +110,25 @@ impl Results {
         self.write(name, |file| Ok(serde_json::to_writer(file, &versioned)?))
     }
 
-    fn load<T: DeserializeOwned>(&self, name: &Path) -> Result<Option<T>> {
+    fn load<T: DeserializeOwned>(
+        &self,
+        name: &Path,
+        check: impl FnOnce(&T) -> Result<()>,
+    ) -> Result<Option<T>> {
         let path = self.path(name);
         if !path.exists() {
             return Ok(None);
         }
+        let bytes = text_file::read_bytes(&path, LARGEST_FILE)?;
         let load = || {
-            let bytes = fs::read(&path)?;
-            let Versioned { format, contents: serde::de::IgnoredAny } =
-                serde_json::from_slice(&bytes)?;
-            if format > FORMAT {
-                bail!("it is of format {format}, from a newer stagecheck than this one");
-            }
-            Ok(Some(serde_json::from_slice(&bytes)?))
+            let Version { format } = serde_json::from_slice(&bytes)?;
+            ensure!(
+                format <= FORMAT,
+                "it is of format {format}, from a newer stagecheck than this one"
+            );
+            let contents = serde_json::from_slice(&bytes)?;
+            check(&contents)?;
+            Ok(Some(contents))
         };
         load().with_context(|| format!("cannot read {}", path.display()))
     }

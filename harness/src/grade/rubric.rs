@@ -4,25 +4,27 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use stages::{Extra, Stage, Track, UnknownName};
 
-use super::intake::tree::Room;
+use super::limits::Limits;
 use super::points::Points;
 use crate::config::{Extras, as_on_command_line};
-use crate::process;
-use crate::suite::read_text;
 use crate::target::Target;
+use crate::text_file::{self, MEBIBYTE};
 
 /// The meaning of a rubric of this format never changes. A rubric without one is of format 1.
 const FORMAT: i64 = 1;
 const POINTS_FOR_A_STAGE: Points = Points::whole(10);
 const GENERATED_PROGRAMS: usize = 100;
 const MOST_GENERATED_PROGRAMS: usize = 2000;
-const MEBIBYTE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = MEBIBYTE;
+/// Of hidden suites, and of readable folders.
+const LONGEST_LIST: usize = 100;
+/// In characters. A title or a name is repeated in every report.
+const LONGEST_NAME: usize = 200;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -65,39 +67,12 @@ pub struct Hidden {
     programs: Option<usize>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Limits {
-    compile_seconds: f64,
-    run_seconds: f64,
-    build_seconds: f64,
-    submission_seconds: f64,
-    memory_mb: u32,
-    scratch_mb: u32,
-    size_mb: u32,
-    processes: u32,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits {
-            compile_seconds: 10.0,
-            run_seconds: 2.0,
-            build_seconds: 300.0,
-            submission_seconds: 1800.0,
-            memory_mb: 2048,
-            scratch_mb: 2048,
-            size_mb: 256,
-            processes: 512,
-        }
-    }
-}
-
 impl Rubric {
     /// Paths in a rubric start from its own folder.
     pub fn read(path: &Path) -> Result<Rubric> {
+        let text = Rubric::text(path)?;
         let read = || {
-            let mut rubric = Rubric::parse(&read_text(path)?)?;
+            let mut rubric = Rubric::parse(&text)?;
             let file = std::path::absolute(path)?;
             let suites = rubric.hidden.iter_mut().flat_map(|hidden| &mut hidden.suite);
             for folder in suites.chain(&mut rubric.suite).chain(&mut rubric.readable) {
@@ -114,13 +89,19 @@ impl Rubric {
         read().with_context(|| format!("in the rubric {}", path.display()))
     }
 
+    pub fn text(path: &Path) -> Result<String> {
+        text_file::read(path, LARGEST_FILE)
+    }
+
     fn parse(text: &str) -> Result<Rubric> {
         // Checked first, since a newer format has keys that would be called misspelt.
-        let format = text.parse::<toml::Table>()?.get("format").and_then(toml::Value::as_integer);
+        let keys: toml::Table = text_file::from_toml(text)?;
+        let format = keys.get("format").and_then(toml::Value::as_integer);
         if let Some(format) = format.filter(|&format| format != FORMAT) {
             bail!("it is of format {format}, and this stagecheck reads format {FORMAT}");
         }
-        let rubric: Rubric = toml::from_str(text)?;
+        let rubric: Rubric = text_file::from_toml(text)?;
+        rubric.check_lengths()?;
         ensure!(rubric.valid_percent() <= 100, "`valid-percent` runs from 0 to 100");
         let bonus = rubric.bonus_points()?;
         if let Some(extra) = rubric.extras().iter().find(|extra| bonus.contains_key(extra)) {
@@ -130,6 +111,19 @@ impl Rubric {
         rubric.hidden.iter().try_for_each(Hidden::check)?;
         rubric.limits.check()?;
         Ok(rubric)
+    }
+
+    fn check_lengths(&self) -> Result<()> {
+        for (key, length) in [("hidden", self.hidden.len()), ("readable", self.readable.len())] {
+            ensure!(length <= LONGEST_LIST, "`{key}` has more than {LONGEST_LIST} entries");
+        }
+        for name in self.hidden.iter().flat_map(|hidden| &hidden.name).chain(&self.title) {
+            ensure!(
+                name.chars().count() <= LONGEST_NAME,
+                "`{name:.20}…` is longer than {LONGEST_NAME} characters"
+            );
+        }
+        Ok(())
     }
 
     /// How much of a part's points its valid programs carry.
@@ -207,55 +201,6 @@ impl Hidden {
             "`programs` runs from 1 to {MOST_GENERATED_PROGRAMS}"
         );
         Ok(())
-    }
-}
-
-impl Limits {
-    fn check(&self) -> Result<()> {
-        for (key, value) in toml::Table::try_from(self)? {
-            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
-            let is_sound = number.is_some_and(|number| number > 0.0 && number <= 1e6);
-            ensure!(is_sound, "the limit `{key}` must be above 0 and at most a million");
-        }
-        Ok(())
-    }
-
-    pub fn compiler(&self) -> process::Limits {
-        self.applied_to(process::Limits::COMPILER, self.compile_seconds)
-    }
-
-    pub fn program(&self) -> process::Limits {
-        self.applied_to(process::Limits::PROGRAM, self.run_seconds)
-    }
-
-    pub fn build(&self) -> process::Limits {
-        self.applied_to(process::Limits::BUILD, self.build_seconds)
-    }
-
-    fn applied_to(&self, usual: process::Limits, seconds: f64) -> process::Limits {
-        process::Limits {
-            time: Duration::from_secs_f64(seconds),
-            memory: u64::from(self.memory_mb) * MEBIBYTE,
-            ..usual
-        }
-    }
-
-    /// For everything that is done for one submission.
-    pub fn allowance(&self) -> Duration {
-        Duration::from_secs_f64(self.submission_seconds)
-    }
-
-    pub fn scratch_bytes(&self) -> u64 {
-        u64::from(self.scratch_mb) * MEBIBYTE
-    }
-
-    pub fn processes(&self) -> u64 {
-        self.processes.into()
-    }
-
-    /// For a submission once it is unpacked.
-    pub fn room(&self) -> Room {
-        Room { bytes: u64::from(self.size_mb) * MEBIBYTE, files: 50_000 }
     }
 }
 

@@ -50,6 +50,16 @@ fn among_several_scripts_only_a_clear_entry_point_is_run() {
 }
 
 #[test]
+fn a_wrong_guess_at_what_to_run_is_not_called_a_compiler_that_compiles_nothing() {
+    let course = Course::new();
+    course.write("class/beside/build.sh", "exit 1");
+    course.write("class/beside/src/cc.sh", SOUND);
+    course.write("class/lone/cc.sh", "exit 1");
+    course.grade("class").said("`sh ./build.sh` was tried");
+    assert_eq!(course.marks(), ["beside 0 cannot-tell-what-to-run", "lone 0 compiles-nothing"]);
+}
+
+#[test]
 fn a_failed_fetch_is_not_held_against_the_student_and_is_tried_on_the_next_run() {
     let course = Course::new();
     course.rubric(&format!(
@@ -161,7 +171,7 @@ fn the_usual_kinds_of_project_build_in_a_cell() {
 fn a_dependency_that_cannot_be_fetched_is_told_from_a_broken_manifest() {
     let course = Course::new();
     let package = "[package]\nname = 'mycc'\nedition = '2021'\n";
-    let absent = "[dependencies]\nlexer = { git = 'file:///no/such/repository' }";
+    let absent = "[dependencies]\nlexer = { path = '/no/such/crate' }";
     for (student, more) in [("absent", absent), ("broken", "[dependencies")] {
         course.write(&format!("class/{student}/Cargo.toml"), format!("{package}{more}"));
         course.write(&format!("class/{student}/src/main.rs"), "fn main() {}");

@@ -125,12 +125,16 @@ fn names_that_only_resemble_a_course_systems_are_left_alone() {
     for name in [
         "dated/ada_2027_11_05.zip",
         "dated/bo_2027_11_06.zip",
+        "numbered/project_1_2027_ada.zip",
+        "numbered/project_1_2027_bo.zip",
         "dashed/a-b-ada.zip",
         "dashed/a-b-bo.zip",
     ] {
         course.write(name, "");
     }
-    for (folder, first) in [("dated", "ada_2027_11_05"), ("dashed", "a-b-ada")] {
+    for (folder, first) in
+        [("dated", "ada_2027_11_05"), ("numbered", "project_1_2027_ada"), ("dashed", "a-b-ada")]
+    {
         course.grade(folder).said("2 submissions in a plain folder");
         assert_eq!(course.rows("out")[0]["student"], first);
     }
@@ -148,6 +152,8 @@ fn every_kind_of_archive_opens_and_a_bad_one_gets_a_row() {
     course.write("class/f/.DS_Store", "junk");
     course.write("class/g/report.pdf", "%PDF");
     symlink(course.path("suite"), course.path("class/h")).unwrap();
+    course.write("class/i/源码.zip", zip(&[("cc.sh", SOUND)]));
+    course.write("class/i/报告.zip", zip(&[("report.pdf", "%PDF")]));
     course.grade("class");
     let expected = [
         "a 20 ok",
@@ -158,6 +164,7 @@ fn every_kind_of_archive_opens_and_a_bad_one_gets_a_row() {
         "f 0 empty",
         "g 0 cannot-tell-what-to-run",
         "h 0 unreadable",
+        "i 20 ok",
     ];
     assert_eq!(course.marks(), expected);
 }

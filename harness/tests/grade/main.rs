@@ -7,5 +7,6 @@ mod exports;
 mod formats;
 mod generated;
 mod marks;
+mod oversized;
 mod results;
 mod rosters;

@@ -65,6 +65,10 @@ fn a_canvas_gradebook_is_filled_in_by_id_and_the_unmatched_are_listed() {
 
     fill(&course, "Student,ID,Other (8)\nPoints Possible,,1\nOther,99,\n", "")
         .refused("none of its students");
+    let tenth = "Student,ID,Project 10 (8)\nPoints Possible,,40\nAda,11.0,\n";
+    fill(&course, tenth, "--column 'Project 1'").refused("the choices are `Project 10 (8)`");
+    fill(&course, tenth, "--column project").succeeded().said("under `Project 10 (8)`, out of 40");
+    assert!(course.read("filled/gradebook.csv").ends_with("Ada,11.0,40\n"));
     fill(&course, "name,mark\nada,\n", "").refused("neither a Canvas");
     fill(&course, b"S\0t\0", "").refused("CSV UTF-8");
 }
@@ -103,6 +107,11 @@ fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
         fill(&course, sheet("", ""), "").succeeded().said("Ada: not in the roster");
         assert_eq!(course.read("filled/gradebook.csv"), sheet(half, "15"));
         fill(&course, sheet("", "").replacen(maximum, "n/a", 1), "").refused("maximum grade");
+        fill(&course, sheet("", "").replace(maximum, "15.000"), "").refused("or thousands");
+
+        let with_note = |sheet: String| sheet.replacen('\n', "\n,withdrawn,,,,\n", 1);
+        fill(&course, format!("Week 3,draft\n{}", with_note(sheet("", ""))), "").succeeded();
+        assert_eq!(course.read("filled/gradebook.csv"), with_note(sheet(half, "15")));
     }
 }
 
@@ -117,4 +126,19 @@ fn plain_folders_match_a_login_exactly_or_not_at_all() {
         .said("twin: fits more than one row")
         .said("Peep, Bo: not filled in: 2 submissions have different scores");
     assert_eq!(course.read("filled/gradebook.csv"), roster.replace("4.50,,", "4.50,25,"));
+}
+
+#[test]
+fn work_that_could_not_be_opened_is_left_to_the_instructor() {
+    let course = Course::new();
+    course.rubric("[limits]\nsize-mb = 1");
+    course.write("class/ada.7z", "7z");
+    course.write("class/bo/data", "0".repeat(2 << 20));
+    course.write("class/di/empty", "");
+    course.write("roster.csv", CANVAS);
+    course
+        .grade("class --roster roster.csv --column compiler")
+        .said("Ada: not filled in: the status is unreadable")
+        .said("Bo: not filled in: the status is too-large");
+    assert_eq!(course.read("out/gradebook.csv"), CANVAS.replace("di,B,,,", "di,B,,0,"));
 }

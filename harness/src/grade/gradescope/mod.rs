@@ -8,14 +8,15 @@ use anyhow::{Context, Result, ensure};
 use toml::{Table, Value};
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::assignment::{self, Assignment};
-use super::intake::tree::is_litter;
+use super::intake::litter::is_litter;
 use super::results::write_atomically;
+use super::rubric::Rubric;
 use crate::cli::Conclusion;
-use crate::suite::read_text;
 use crate::terminal;
+use crate::text_file::{self, MEBIBYTE};
 
 /// Marks a zip as ours, and so as one that may be replaced.
 const COMMENT: &[u8] = b"written by stagecheck";
@@ -38,13 +39,13 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
     let out = &arguments.out;
     let is_ours = |file| ZipArchive::new(file).is_ok_and(|zip| zip.comment() == COMMENT);
     ensure!(
-        !out.exists() || File::open(out).is_ok_and(is_ours),
+        !out.exists() || (out.is_file() && File::open(out).is_ok_and(is_ours)),
         "{} is there already, and stagecheck did not write it",
         out.display()
     );
     let assignment = Assignment::new(&arguments.assignment)?;
     let mut rubric = match &arguments.assignment.rubric {
-        Some(path) => read_text(path)?.parse()?,
+        Some(path) => Rubric::text(path)?.parse()?,
         None => Table::new(),
     };
     // These are folders of this machine, and nothing is walled off on Gradescope's.
@@ -62,7 +63,10 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
             autograder.add_suite(suite, &format!("hidden-{index}"), table)?;
         }
     }
-    let more_setup = arguments.setup.as_deref().map(read_text).transpose()?.unwrap_or_default();
+    let more_setup = match &arguments.setup {
+        Some(path) => text_file::read(path, MEBIBYTE)?,
+        None => String::new(),
+    };
     autograder.add(
         "setup.sh",
         format!("{}\n{}", include_str!("setup.sh"), more_setup.replace("\r\n", "\n")),
@@ -86,7 +90,9 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
 
 impl Autograder {
     fn add(&mut self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
-        self.0.start_file(name, SimpleFileOptions::default().unix_permissions(0o755))?;
+        // Squeezing this program would take far longer than all the rest, to save a few megabytes.
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        self.0.start_file(name, stored.unix_permissions(0o755))?;
         Ok(self.0.write_all(contents.as_ref())?)
     }
 

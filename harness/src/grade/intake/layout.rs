@@ -1,19 +1,18 @@
 //! Tells whose files are whose, from the names that each course system gives them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
-use yaml_rust2::{Yaml, YamlLoader};
 
 use super::tree::archive_stem;
-use super::{Piece, Student, Submission};
+use super::{Piece, Student, Submission, submitters};
 
-pub const GRADESCOPE_INDEX: &str = "submission_metadata.yml";
+const GRADESCOPE_INDEX: &str = "submission_metadata.yml";
 const CLASSROOM_MARKER: &str = ".classroom50.yaml";
 
 /// `<name>[_LATE]_<user id>_<attachment id>_<file name>`, or a typed-in text or link.
@@ -120,6 +119,7 @@ fn moodle(entries: &[Entry]) -> Option<Sorted<'_>> {
 
 fn canvas(entries: &[Entry]) -> Option<Sorted<'_>> {
     let mut by_id: BTreeMap<String, (Submission, Vec<(u64, Piece)>)> = BTreeMap::new();
+    let mut attachments = HashSet::new();
     let mut rest = Vec::new();
     for entry in entries {
         let Some(found) = CANVAS_FILE.captures(&entry.name).filter(|_| entry.path.is_file()) else {
@@ -139,7 +139,12 @@ fn canvas(entries: &[Entry]) -> Option<Sorted<'_>> {
             return None;
         }
         if let Some(file) = found.name("file") {
-            files.push((found["attachment"].parse().ok()?, entry.piece(file.as_str())));
+            let attachment = found["attachment"].parse().ok()?;
+            if !attachments.insert((id, attachment)) {
+                // Two files with one number: these are names such as `project_1_2027_ada.zip`.
+                return None;
+            }
+            files.push((attachment, entry.piece(file.as_str())));
         }
     }
     let submissions = by_id.into_values().map(|(submission, files)| Submission {
@@ -153,11 +158,12 @@ fn canvas(entries: &[Entry]) -> Option<Sorted<'_>> {
 /// second one, since `pass-1.py` may be what the student called it.
 fn under_their_own_names(mut files: Vec<(u64, Piece)>) -> Vec<Piece> {
     files.sort_by_key(|(attachment, _)| std::cmp::Reverse(*attachment));
-    let mut pieces: Vec<Piece> = Vec::new();
+    let mut pieces = Vec::new();
+    let mut taken = HashSet::new();
     for (_, mut piece) in files {
         let original = RENAMED_BY_CANVAS.replace(&piece.name, "$stem$suffix").into_owned();
         let is_archive = archive_stem(&original).is_some();
-        if pieces.iter().any(|newer| newer.name == original) {
+        if taken.contains(&original) {
             if is_archive || piece.name == original {
                 continue;
             }
@@ -165,29 +171,24 @@ fn under_their_own_names(mut files: Vec<(u64, Piece)>) -> Vec<Piece> {
             let given = std::mem::replace(&mut piece.name, original);
             piece.second_name = Some(given).filter(|_| !is_archive);
         }
+        taken.insert(piece.name.clone());
         pieces.push(piece);
     }
     pieces
 }
 
 fn gradescope<'entries>(folder: &Path, entries: &'entries [Entry]) -> Result<Sorted<'entries>> {
-    let index = read_yaml(&folder.join(GRADESCOPE_INDEX))
-        .with_context(|| format!("cannot read the export's {GRADESCOPE_INDEX}"))?;
+    let index = submitters::read(&folder.join(GRADESCOPE_INDEX))?;
     let mut submissions = Vec::new();
     let mut rest = Vec::new();
     for entry in entries.iter().filter(|entry| entry.name != GRADESCOPE_INDEX) {
         let key = archive_stem(&entry.name).unwrap_or(&entry.name);
-        let submitters = index[key][":submitters"].as_vec().map_or(&[][..], Vec::as_slice);
+        let submitters = index.get(key).map_or(&[][..], Vec::as_slice);
         if submitters.is_empty() {
             rest.push(entry);
         }
         // Each member of a group gets a row.
-        for submitter in submitters {
-            let mut student = Student::named(&scalar(&submitter[":name"]));
-            student.id = scalar(&submitter[":sid"]);
-            student.email = scalar(&submitter[":email"]);
-            submissions.push(entry.handed_in_by(student));
-        }
+        submissions.extend(submitters.iter().map(|student| entry.handed_in_by(student.clone())));
     }
     Ok(Sorted { layout: Layout::Gradescope, submissions, rest })
 }
@@ -235,18 +236,4 @@ fn prefix_of_clones(folders: &[&Entry]) -> Option<String> {
     let shared =
         prefixes.filter(|prefix| folders.iter().all(|entry| entry.name.starts_with(prefix)));
     shared.last().filter(|_| folders.iter().all(is_clone)).map(str::to_owned)
-}
-
-fn read_yaml(path: &Path) -> Result<Yaml> {
-    let bytes = fs::read(path)?;
-    let documents = YamlLoader::load_from_str(&String::from_utf8_lossy(&bytes))?;
-    documents.into_iter().next().context("it is empty")
-}
-
-fn scalar(value: &Yaml) -> String {
-    match value {
-        Yaml::String(text) | Yaml::Real(text) => text.clone(),
-        Yaml::Integer(number) => number.to_string(),
-        _ => String::new(),
-    }
 }

@@ -1,23 +1,27 @@
 //! Finds the submissions in whatever the instructor downloaded. It only ever reads them.
 
 mod layout;
+pub mod litter;
+mod submitters;
 pub mod tree;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Fingerprint;
 pub use layout::Layout;
 use layout::{Entry, Sorted};
-use tree::{Room, Tree};
+use tree::{Room, TooLarge, Tree};
 
 /// For a whole class in one archive.
 const DOWNLOAD_ROOM: Room = Room { bytes: 32 << 30, files: 5_000_000 };
+/// Files and folders at the top of a download. Canvas puts every file of every student there.
+const MOST_ENTRIES: usize = 100_000;
 /// A lone file with one of these suffixes is a compiler, and this is what runs it.
 pub const INTERPRETERS: [(&str, &str); 5] =
     [("py", "python3"), ("sh", "sh"), ("js", "node"), ("rb", "ruby"), ("pl", "perl")];
@@ -103,11 +107,17 @@ impl Class {
         if was_packed {
             let mut room = DOWNLOAD_ROOM;
             let mut tree = Tree::new(spare, &mut room)?;
-            tree.unpack(&folder).with_context(|| format!("cannot unpack {}", path.display()))?;
+            let with_limit = |error: anyhow::Error| match error.is::<TooLarge>() {
+                true => anyhow!(DOWNLOAD_ROOM.complaint()),
+                false => error,
+            };
+            let unpacked = tree.unpack(&folder).map_err(with_limit);
+            unpacked.with_context(|| format!("cannot unpack {}", path.display()))?;
             tree.finish();
             folder = spare.to_owned();
         }
-        let class = Class::in_folder(&folder, own, was_packed)?;
+        let class = Class::in_folder(&folder, own, was_packed)
+            .with_context(|| format!("cannot read the submissions in {}", path.display()))?;
         ensure!(
             !class.submissions.is_empty(),
             "{} holds no submission: expected a folder or an archive for each student",
@@ -118,11 +128,13 @@ impl Class {
 
     fn in_folder(folder: &Path, own: &[PathBuf], was_packed: bool) -> Result<Class> {
         let mut entries = Vec::new();
-        for entry in
-            fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
-        {
+        for (count, entry) in fs::read_dir(folder)?.enumerate() {
+            ensure!(
+                count < MOST_ENTRIES,
+                "there are more than {MOST_ENTRIES} files and folders at the top"
+            );
             let entry = Entry::at(&entry?.path());
-            let is_litter = entry.name.starts_with('.') || tree::is_litter(entry.name.as_ref());
+            let is_litter = entry.name.starts_with('.') || litter::is_litter(entry.name.as_ref());
             if !is_litter && !own.iter().any(|path| path.starts_with(&entry.path)) {
                 entries.push(entry);
             }
@@ -151,10 +163,12 @@ impl Class {
         submissions
             .sort_by_cached_key(|each| (each.student.name.to_lowercase(), each.entry.clone()));
         let mut taken = HashSet::new();
+        let mut numbers = HashMap::new();
         for submission in &mut submissions {
             let stem = file_name_for(&submission.student);
-            let mut keys =
-                std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}-{number}")));
+            let untried = numbers.entry(stem.to_lowercase()).or_insert(2..);
+            let mut keys = std::iter::once(stem.clone())
+                .chain(untried.map(|number| format!("{stem}-{number}")));
             // Reports get copied to machines whose file names ignore case.
             submission.key = keys.find(|key| taken.insert(key.to_lowercase())).unwrap_or_default();
         }

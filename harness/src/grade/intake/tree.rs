@@ -5,17 +5,15 @@ use std::io::{self, BufReader, ErrorKind, Read};
 use std::os::unix::fs::{OpenOptionsExt, symlink};
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use walkdir::{DirEntry, WalkDir};
+use anyhow::{Context, Result, bail, ensure};
+
+use super::litter::{is_litter, walk};
+use crate::text_file::MEBIBYTE;
 
 const ARCHIVE_SUFFIXES: [&str; 4] = [".zip", ".tar", ".tar.gz", ".tgz"];
 /// Known only so that their owners get a row that says what is wrong.
 const OTHER_ARCHIVE_SUFFIXES: [&str; 7] =
     [".rar", ".7z", ".tar.xz", ".txz", ".tar.bz2", ".tbz2", ".tar.zst"];
-const LITTER: &str = "__MACOSX .DS_Store Thumbs.db desktop.ini .git __pycache__ .venv _build \
-    CMakeCache.txt CMakeFiles";
-/// The bulk of a cargo `target/debug` or `target/release`.
-const CARGO_LITTER: [&str; 4] = ["deps", "build", "incremental", ".fingerprint"];
 /// A tar can only be read from end to end, so litter counts too, up to this many times the limit.
 const LITTER_FACTOR: u64 = 8;
 
@@ -43,6 +41,11 @@ impl Room {
         self.bytes = self.bytes.checked_sub(bytes).ok_or(TooLarge)?;
         Ok(())
     }
+
+    /// What is said of something that does not fit.
+    pub fn complaint(self) -> String {
+        format!("unpacked, it has over {} MB or over {} files", self.bytes / MEBIBYTE, self.files)
+    }
 }
 
 /// `name` without its suffix, if it is the name of an archive.
@@ -51,27 +54,6 @@ pub fn archive_stem(name: &str) -> Option<&str> {
     let mut suffixes = ARCHIVE_SUFFIXES.iter().chain(&OTHER_ARCHIVE_SUFFIXES);
     let suffix = suffixes.find(|suffix| lower.ends_with(*suffix))?;
     Some(&name[..name.len() - suffix.len()])
-}
-
-/// Whether `path` is, or lies in, something that an editor, a desktop or a build left behind.
-pub fn is_litter(path: &Path) -> bool {
-    let names: Vec<_> = path.iter().map(|name| name.to_string_lossy()).collect();
-    let is_cargo = |names: &[std::borrow::Cow<str>]| {
-        names[0] == "target" && CARGO_LITTER.contains(&&*names[2])
-    };
-    let is_known = |name: &str| LITTER.split_whitespace().any(|litter| name == litter);
-    names.iter().any(|name| is_known(name) || name.starts_with("._"))
-        || names.windows(3).any(is_cargo)
-}
-
-/// What is in `source` besides litter, in a fixed order, each with its path below `source`.
-/// No link is followed.
-pub fn walk(source: &Path) -> impl Iterator<Item = Result<(PathBuf, DirEntry)>> {
-    let below =
-        move |entry: &DirEntry| entry.path().strip_prefix(source).unwrap_or(source).to_owned();
-    let walker = WalkDir::new(source).follow_root_links(false).sort_by_file_name();
-    let entries = walker.into_iter().filter_entry(move |entry| !is_litter(&below(entry)));
-    entries.map(move |entry| Ok(entry.map(|entry| (below(&entry), entry))?))
 }
 
 /// A tree that is being written into a new folder.
@@ -110,6 +92,7 @@ impl<'room> Tree<'room> {
 
     /// Goes by the first bytes, since a file called `.tar.gz` is often a plain tar or a zip.
     pub fn unpack(&mut self, archive: &Path) -> Result<()> {
+        ensure!(archive.is_file(), "it is not a file");
         let mut start = Vec::new();
         File::open(archive)?.take(262).read_to_end(&mut start)?;
         let file = BufReader::new(File::open(archive)?);
@@ -126,13 +109,23 @@ impl<'room> Tree<'room> {
 
     fn unpack_zip(&mut self, file: BufReader<File>) -> Result<()> {
         let mut archive = zip::ZipArchive::new(file)?;
+        // A zip lists its sizes, so one that cannot fit is refused before anything is written.
+        let mut room = *self.room;
+        let mut wanted = Vec::new();
         for index in 0..archive.len() {
-            let mut entry = archive.by_index(index)?;
+            let entry = archive.by_index_raw(index)?;
             // Many zip programs write UTF-8 without saying so, and some write `\` for `/`.
             let name = match str::from_utf8(entry.name_raw()) {
                 Ok(name) => name.replace('\\', "/"),
                 Err(_) => entry.name()?.replace('\\', "/"),
             };
+            if !is_litter(name.as_ref()) {
+                room.take_file(entry.size())?;
+                wanted.push((index, name));
+            }
+        }
+        for (index, name) in wanted {
+            let mut entry = archive.by_index(index)?;
             if name.ends_with('/') {
                 self.add_folder(name.as_ref())?;
             } else if entry.is_symlink() {

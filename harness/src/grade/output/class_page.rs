@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Standing;
 use crate::grade::points::Points;
-use crate::grade::results::{Run, Shard};
+use crate::grade::run::{Run, Shard};
 use crate::grade::scheme::Scheme;
 
 const BANDS: u64 = 10;

@@ -13,10 +13,11 @@ use anyhow::{Context, Result};
 use colored::Colorize;
 
 use super::record::{Record, Status};
-use super::results::{Member, Results, Run};
+use super::results::Results;
 use super::roster::Roster;
+use super::run::{Member, Run};
 use crate::judge::Verdict;
-use crate::terminal::{self, inert};
+use crate::terminal::{self, abridged, inert};
 use exports::Export;
 use report::Report;
 pub use table::{Standing, as_text};
@@ -26,6 +27,8 @@ const FAILURES: &str = "failures.csv";
 const GRADEBOOK: &str = "gradebook.csv";
 const CLASS_PAGE: &str = "class.html";
 const REPORT_PAGE: &str = "report.html";
+/// Of a list on the terminal. The class page has the whole of it.
+const LINES_SHOWN: usize = 50;
 
 /// What `grade` and `merge` write, and where.
 #[derive(Debug, clap::Args)]
@@ -109,14 +112,20 @@ impl<'run> Publisher<'run> {
         let unusual = standings.iter().filter(|standing| standing.status != Status::Ok.to_string());
         let unusual =
             unusual.map(|row| format!("{}: {}: {}", row.member.student.name, row.status, row.note));
-        let written = [GRADES, GRADEBOOK, CLASS_PAGE, "reports/"].into_iter();
-        let written = written.filter(|&name| name != GRADEBOOK || self.roster.is_some());
-        let written = written.map(|name| self.results.path(name).display().to_string());
+        let path = |name| self.results.path(name).display().to_string();
+        let mut written = Vec::from([GRADES, CLASS_PAGE, "reports/"].map(path));
+        written.extend(self.roster.as_ref().map(|roster| {
+            format!(
+                "{}, with the marks under {}",
+                path(GRADEBOOK),
+                roster.destination(scheme.max_score())
+            )
+        }));
         let summary = [
             page.summary() + "\n",
             list("To look at:", &Vec::from_iter(unusual)),
             list("In the roster:", &notices),
-            list("Written:", &Vec::from_iter(written)),
+            list("Written:", &written),
         ];
         Ok(terminal::print(&summary.concat())?)
     }
@@ -139,7 +148,7 @@ impl<'run> Publisher<'run> {
                 let record =
                     record.with_context(|| format!("{} has not been graded", student.name))?;
                 self.publish_report(member, &record)?;
-                for (index, verdict) in record.verdicts.iter().enumerate().take(tests.len()) {
+                for (index, verdict) in record.verdicts.iter().enumerate() {
                     if let Some(verdict) = verdict.filter(|&verdict| verdict != Verdict::Pass) {
                         failure_counts[index] += 1;
                         let cells =
@@ -194,6 +203,10 @@ fn pages() -> Result<minijinja::Environment<'static>> {
 }
 
 fn list(heading: &str, lines: &[String]) -> String {
-    let items: String = lines.iter().map(|line| format!("  {}\n", inert(line))).collect();
+    let shown = lines.iter().take(LINES_SHOWN);
+    let mut items: String = shown.map(|line| format!("  {}\n", abridged(&inert(line)))).collect();
+    if lines.len() > LINES_SHOWN {
+        items += &format!("  and {} more, in {CLASS_PAGE}\n", lines.len() - LINES_SHOWN);
+    }
     if items.is_empty() { items } else { format!("\n{}\n{items}", heading.bold()) }
 }

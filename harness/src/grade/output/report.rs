@@ -65,7 +65,7 @@ impl<'run> Report<'run> {
 
     /// What concerns the whole submission, as text.
     pub fn preface(&self) -> String {
-        let Preparation { remarks, compiler, log } = self.preparation;
+        let Preparation { remarks, compiler, log, .. } = self.preparation;
         let mut lines = Vec::from_iter(
             self.setback.map(|setback| format!("{}: {}", setback.status, setback.reason)),
         );

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{REPORT_PAGE, report_folder};
 use crate::grade::points::Points;
 use crate::grade::record::{Record, Status};
-use crate::grade::results::Member;
+use crate::grade::run::Member;
 use crate::grade::scheme::Scheme;
 use crate::terminal::inert;
 
@@ -55,9 +55,7 @@ impl<'run> Standing<'run> {
             earned,
             status: if statuses.is_empty() { Status::Ok.to_string() } else { statuses.join(" ") },
             note: notes.join("; ").replace('\n', " "),
-            needs_decision: status.is_provisional()
-                || matches!(status, Status::CannotTellWhatToRun | Status::OutOfTime)
-                || record.delegated_to.is_some(),
+            needs_decision: !status.gives_a_mark() || record.delegated_to.is_some(),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Fills in the instructor's own grade sheet. A student is matched exactly or not at all.
 
 mod sheet;
+mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::io::Write;
 use std::path::Path;
 
@@ -12,9 +12,11 @@ use anyhow::{Context, Result, ensure};
 use super::intake::{Layout, Student};
 use super::output::Standing;
 use super::points::Points;
-use super::results::Run;
+use super::run::Run;
+use crate::text_file::{self, MEBIBYTE};
 use sheet::Sheet;
 
+const LARGEST_FILE: u64 = 32 * MEBIBYTE;
 /// What Canvas writes for a student who is excused, or who was not given the assignment.
 const NOT_TO_BE_GRADED: [&str; 2] = ["EX", "N/A"];
 
@@ -28,8 +30,9 @@ pub struct Roster {
 impl Roster {
     /// Fails if it is no use for this class, so that the instructor hears before the grading.
     pub fn read(path: &Path, column: Option<&str>, run: &Run) -> Result<Roster> {
+        let bytes = text_file::read_bytes(path, LARGEST_FILE)?;
         let read = || {
-            let roster = Roster::index(Sheet::parse(&fs::read(path)?, column)?);
+            let roster = Roster::index(Sheet::parse(&bytes, column)?);
             let matches = |student| !roster.rows_of(student, run.layout).is_empty();
             ensure!(
                 run.class.iter().any(|member| matches(&member.student)),
@@ -43,15 +46,11 @@ impl Roster {
     fn index(sheet: Sheet) -> Roster {
         let mut rows_by_identity = BTreeMap::<_, BTreeSet<_>>::new();
         let mut rows_by_id = rows_by_identity.clone();
-        for (index, row) in sheet.rows.iter().enumerate() {
+        for (index, row) in sheet.table.rows.iter().enumerate() {
             let Some(id) = sheet.id(index) else { continue };
             rows_by_id.entry(id).or_default().insert(index);
-            for text in sheet
-                .identity_columns
-                .iter()
-                .map(|&column| row.text(column))
-                .filter(|text| !text.is_empty())
-            {
+            let identities = sheet.form.identity_columns.iter().map(|&column| row.text(column));
+            for text in identities.filter(|text| !text.is_empty()) {
                 rows_by_identity.entry(text.to_lowercase()).or_default().insert(index);
             }
         }
@@ -64,7 +63,7 @@ impl Roster {
             self.rows_by_identity.get(&text.to_lowercase()).into_iter().flatten().copied()
         };
         match layout {
-            _ if layout == self.sheet.system => with_id(&student.id).collect(),
+            _ if layout == self.sheet.form.system => with_id(&student.id).collect(),
             Layout::Gradescope => known_as(&student.id).chain(known_as(&student.email)).collect(),
             Layout::Plain => known_as(&student.name).chain(with_id(&student.name)).collect(),
             _ => known_as(&student.name).collect(),
@@ -88,24 +87,21 @@ impl Roster {
                 _ => notices.push(format!("{name}: fits more than one row of the roster")),
             }
         }
-        for row in (0..self.sheet.rows.len())
-            .filter(|&row| self.sheet.id(row).is_some())
-            .collect::<Vec<_>>()
-        {
+        for row in 0..self.sheet.table.rows.len() {
             let claims = claims.remove(&row).unwrap_or_default();
-            if let Some(notice) = self.fill_row(row, &claims, max_score) {
-                notices.push(format!(
-                    "{}: {notice}",
-                    self.sheet.rows[row].text(self.sheet.name_column)
-                ));
+            if self.sheet.id(row).is_some()
+                && let Some(notice) = self.fill_row(row, &claims, max_score)
+            {
+                let name = self.sheet.table.rows[row].text(self.sheet.form.name_column);
+                notices.push(format!("{name}: {notice}"));
             }
         }
         notices
     }
 
     fn fill_row(&mut self, row: usize, claims: &[&Standing], max_score: Points) -> Option<String> {
-        let column = self.sheet.grade_column;
-        let before = self.sheet.rows[row].text(column);
+        let column = self.sheet.form.grade_column;
+        let before = self.sheet.table.rows[row].text(column);
         let Some(first) = claims.first() else {
             return Some("not filled in: no submission was matched".to_owned());
         };
@@ -122,15 +118,19 @@ impl Roster {
             ));
         }
         let grade = self.sheet.grade(first.score, max_score);
-        let cells = &mut self.sheet.rows[row].0;
-        cells.resize(cells.len().max(column + 1), Vec::new());
-        cells[column] = grade.clone().into_bytes();
+        self.sheet.table.rows[row].set(column, &grade);
         let has_changed =
             sheet::number(&before).is_some_and(|before| Some(before) != sheet::number(&grade));
         has_changed.then(|| format!("the roster had {before}, and now has {grade}"))
     }
 
     pub fn write(&self, file: &mut dyn Write) -> Result<()> {
-        self.sheet.write(file)
+        self.sheet.table.write(file)
+    }
+
+    /// Says which column is filled in, and on what scale.
+    pub fn destination(&self, max_score: Points) -> String {
+        let heading = self.sheet.table.rows[0].text(self.sheet.form.grade_column);
+        format!("`{heading}`, out of {}", self.sheet.maximum(max_score))
     }
 }

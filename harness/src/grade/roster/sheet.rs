@@ -1,84 +1,52 @@
-//! Reads a Canvas gradebook export or a Moodle grading worksheet, as a spreadsheet saves it.
-//!
-//! Cells stay bytes, so that the sheet goes back in whatever encoding it came in.
+//! Finds the students and the grades in a Canvas gradebook export or a Moodle grading worksheet.
 
-use std::io::Write;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use super::table::{Row, SEPARATORS, Table};
 use crate::grade::intake::Layout;
-use crate::grade::output::as_text;
 use crate::grade::points::Points;
 
-const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 const IDENTITY_HEADINGS: &str =
     "Student,SIS User ID,SIS Login ID,Integration ID,Full name,Email address,ID number,Username";
-const SEPARATORS: [u8; 4] = *b",;\t|";
-
-#[derive(Debug, Clone)]
-pub struct Row(pub Vec<Vec<u8>>);
-
-impl Row {
-    pub fn text(&self, column: usize) -> String {
-        let cell = self.0.get(column).map_or(&[][..], Vec::as_slice);
-        Vec::from_iter(String::from_utf8_lossy(cell).split_whitespace()).join(" ")
-    }
-
-    fn texts(&self) -> impl Iterator<Item = String> {
-        (0..self.0.len()).map(|column| self.text(column))
-    }
-
-    fn identity_columns(&self) -> Vec<usize> {
-        IDENTITY_HEADINGS.split(',').filter_map(|heading| self.column(heading)).collect()
-    }
-
-    fn column(&self, heading: &str) -> Option<usize> {
-        self.texts().position(|text| text.replace('_', " ").eq_ignore_ascii_case(heading))
-    }
-}
 
 pub struct Sheet {
+    /// The header first.
+    pub table: Table,
+    pub form: Form,
+}
+
+/// What is where in a sheet.
+pub struct Form {
     /// Canvas or Moodle.
     pub system: Layout,
-    /// The header first.
-    pub rows: Vec<Row>,
-    pub id_column: usize,
+    id_column: usize,
     pub name_column: usize,
     /// Names, logins, e-mail addresses and the school's own numbers.
     pub identity_columns: Vec<usize>,
     pub grade_column: usize,
     /// What the assignment is out of, as the sheet writes it.
     maximum: String,
-    separator: u8,
-    has_byte_order_mark: bool,
 }
 
 impl Sheet {
-    /// `wanted` is the heading, or part of the heading, of the column to fill in.
+    /// `wanted` is the heading, or some words of the heading, of the column to fill in.
     pub fn parse(bytes: &[u8], wanted: Option<&str>) -> Result<Sheet> {
-        ensure!(
-            !bytes.contains(&0),
-            "it is a workbook or UTF-16 text; save it from the spreadsheet as \"CSV UTF-8\""
-        );
         for separator in SEPARATORS {
-            let mut reader = csv::ReaderBuilder::new();
-            let reader =
-                reader.has_headers(false).flexible(true).delimiter(separator).from_reader(bytes);
-            let mut rows = Vec::new();
-            for record in reader.into_byte_records() {
-                let row = Row(record?.iter().map(Vec::from).collect());
-                // Titles, notes and empty rows have nothing after their first cell.
-                if row.texts().skip(1).any(|text| !text.is_empty()) || is_points_row(&row) {
-                    rows.push(row);
-                }
-            }
-            let sheet = match Sheet::canvas(&rows, wanted)? {
-                None => Sheet::moodle(&rows, wanted)?,
+            let mut table = Table::parse(bytes, separator)?;
+            // Titles, notes and empty rows have nothing after their first cell.
+            let has_more = |row: &Row| row.texts().skip(1).any(|text| !text.is_empty());
+            table.rows.retain(|row| has_more(row) || is_points_row(row));
+            let found = match canvas(&table.rows, wanted)? {
+                None => moodle(&table.rows, wanted)?,
                 canvas => canvas,
             };
-            if let Some(sheet) = sheet {
-                let has_byte_order_mark = bytes.starts_with(BYTE_ORDER_MARK);
-                return Ok(Sheet { separator, has_byte_order_mark, ..sheet });
+            if let Some((header, form)) = found {
+                check_maximum(&form.maximum)?;
+                table.rows.drain(..header);
+                return Ok(Sheet { table, form });
             }
         }
         bail!(
@@ -87,121 +55,127 @@ impl Sheet {
         )
     }
 
-    fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<Option<Sheet>> {
-        let header = rows.iter().enumerate().find_map(|(index, row)| {
-            Some((index, row.column("ID")?, row.column("Student").or(row.column("LastName"))?))
-        });
-        let Some((start, id_column, name_column)) = header else {
-            return Ok(None);
-        };
-        let rows = rows[start..].to_vec();
-        let assignments: Vec<_> =
-            (0..rows[0].0.len()).filter(|&column| is_assignment(&rows[0].text(column))).collect();
-        let grade_column = choose_column(&rows[0], &assignments, wanted)?;
-        let points = rows.iter().find(|row| is_points_row(row));
-        let maximum = points.context("it has no `Points Possible` row")?.text(grade_column);
-        ensure!(
-            maximum.is_empty() || number(&maximum).is_some(),
-            "its `Points Possible` is `{maximum}`, which is not a number"
-        );
-        Ok(Some(Sheet {
-            system: Layout::Canvas,
-            id_column,
-            name_column,
-            identity_columns: rows[0].identity_columns(),
-            grade_column,
-            maximum,
-            rows,
-            separator: b',',
-            has_byte_order_mark: false,
-        }))
-    }
-
-    /// The headings are in the site's language, so this goes by the cells: the identifiers, and
-    /// the maximum grade, which is the same number in every row and follows the grade.
-    fn moodle(rows: &[Row], wanted: Option<&str>) -> Result<Option<Sheet>> {
-        let Some((header, id_column)) = identifiers(rows) else {
-            return Ok(None);
-        };
-        let rows = rows[header..].to_vec();
-        let students =
-            || rows[1..].iter().filter(|row| participant(&row.text(id_column)).is_some());
-        let is_constant = |&column: &usize| {
-            let first = number(&rows[1].text(column));
-            first > Some(Points::ZERO) && students().all(|row| number(&row.text(column)) == first)
-        };
-        let in_english = rows[0].column("Maximum Grade");
-        let Some(maximum) = in_english.or((id_column + 2..rows[1].0.len()).rfind(is_constant))
-        else {
-            return Ok(None);
-        };
-        ensure!(is_constant(&maximum), "its maximum grade is not the same number in every row");
-        let grade_column = match wanted {
-            Some(_) => choose_column(&rows[0], &Vec::from_iter(0..rows[0].0.len()), wanted)?,
-            None => rows[0].column("Grade").unwrap_or(maximum.saturating_sub(1)),
-        };
-        let is_grade = |row: &Row| {
-            matches!(&*row.text(grade_column), "" | "-")
-                || number(&row.text(grade_column)).is_some()
-        };
-        ensure!(
-            students().all(is_grade),
-            "`{}` does not hold grades; name the column that does with --column",
-            rows[0].text(grade_column)
-        );
-        Ok(Some(Sheet {
-            system: Layout::Moodle,
-            id_column,
-            name_column: rows[0].column("Full name").unwrap_or(id_column + 1),
-            identity_columns: match in_english {
-                Some(_) => rows[0].identity_columns(),
-                None => (id_column + 1..grade_column).collect(),
-            },
-            grade_column,
-            maximum: rows[1].text(maximum),
-            rows,
-            separator: b',',
-            has_byte_order_mark: false,
-        }))
-    }
-
     /// The course system's number for the student in a row, if it is a student's row.
     pub fn id(&self, row: usize) -> Option<String> {
-        let text = self.rows[row].text(self.id_column);
-        match self.system {
+        let text = self.table.rows[row].text(self.form.id_column);
+        match self.form.system {
             _ if row == 0 || text.is_empty() => None,
             Layout::Moodle => participant(&text).map(str::to_owned),
-            _ => Some(text),
+            // Where a column has gaps, pandas writes its whole numbers as `12.0`.
+            _ => Some(text.trim_end_matches(".0").to_owned()),
         }
+    }
+
+    /// What the grades are out of. A sheet that does not say takes the scores as they are.
+    pub fn maximum(&self, max_score: Points) -> Points {
+        number(&self.form.maximum).filter(|&maximum| maximum > Points::ZERO).unwrap_or(max_score)
     }
 
     /// Writes a score out of `max_score` as a grade out of the sheet's own maximum.
     pub fn grade(&self, score: Points, max_score: Points) -> String {
-        let maximum =
-            number(&self.maximum).filter(|&maximum| maximum > Points::ZERO).unwrap_or(max_score);
+        let maximum = self.maximum(max_score);
         let mut grade = maximum.share(score.hundredths(), max_score.hundredths());
-        if self.system == Layout::Moodle {
+        if self.form.system == Layout::Moodle {
             // Moodle refuses a grade above the maximum.
             grade = grade.min(maximum);
         }
-        let has_comma = match self.maximum.rfind([',', '.']) {
-            Some(at) => self.maximum[at..].starts_with(','),
-            None => self.separator == b';',
+        let has_comma = match split_at_mark(&self.form.maximum) {
+            Some((_, mark, _)) => mark == ",",
+            None => self.table.separator == b';',
         };
         grade.to_string().replace('.', if has_comma { "," } else { "." })
     }
+}
 
-    pub fn write(&self, file: &mut dyn Write) -> Result<()> {
-        if self.has_byte_order_mark {
-            file.write_all(BYTE_ORDER_MARK)?;
-        }
-        let mut writer =
-            csv::WriterBuilder::new().flexible(true).delimiter(self.separator).from_writer(file);
-        for row in &self.rows {
-            writer.write_record(row.0.iter().map(|cell| as_text(cell)))?;
-        }
-        Ok(writer.flush()?)
+/// The header's row and the form, if these are the rows of a Canvas export.
+fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<Option<(usize, Form)>> {
+    let found = rows.iter().enumerate().find_map(|(index, row)| {
+        Some((index, row.column("ID")?, row.column("Student").or(row.column("LastName"))?))
+    });
+    let Some((start, id_column, name_column)) = found else {
+        return Ok(None);
+    };
+    let header = &rows[start];
+    let assignments = (0..header.width()).filter(|&column| is_assignment(&header.text(column)));
+    let grade_column = choose_column(header, &Vec::from_iter(assignments), wanted)?;
+    let points = rows[start..].iter().find(|row| is_points_row(row));
+    let form = Form {
+        system: Layout::Canvas,
+        id_column,
+        name_column,
+        identity_columns: identity_columns(header),
+        grade_column,
+        maximum: points.context("it has no `Points Possible` row")?.text(grade_column),
+    };
+    Ok(Some((start, form)))
+}
+
+/// The same for Moodle. The headings are in the site's language, so this goes by the cells: the
+/// identifiers, and the maximum grade, which is the same number in every row and follows the grade.
+fn moodle(rows: &[Row], wanted: Option<&str>) -> Result<Option<(usize, Form)>> {
+    let Some((start, id_column)) = moodle_header(rows) else {
+        return Ok(None);
+    };
+    let header = &rows[start];
+    let is_student = |row: &&Row| participant(&row.text(id_column)).is_some();
+    let students: Vec<_> = rows[start + 1..].iter().filter(is_student).collect();
+    let first = students.first().context("it has no identifier such as `Participant 12`")?;
+    let is_constant = |&column: &usize| {
+        let value = number(&first.text(column));
+        value > Some(Points::ZERO) && students.iter().all(|row| number(&row.text(column)) == value)
+    };
+    let in_english = header.column("Maximum Grade");
+    let Some(maximum) = in_english.or_else(|| (id_column + 2..first.width()).rfind(is_constant))
+    else {
+        return Ok(None);
+    };
+    ensure!(is_constant(&maximum), "its maximum grade is not the same number in every row");
+    let grade_column = match wanted {
+        Some(_) => choose_column(header, &Vec::from_iter(0..header.width()), wanted)?,
+        None => header.column("Grade").unwrap_or(maximum.saturating_sub(1)),
+    };
+    let is_grade = |text: String| matches!(&*text, "" | "-") || number(&text).is_some();
+    ensure!(
+        grade_column != maximum && students.iter().all(|row| is_grade(row.text(grade_column))),
+        "`{}` does not hold grades; name the column that does with --column",
+        header.text(grade_column)
+    );
+    let form = Form {
+        system: Layout::Moodle,
+        id_column,
+        name_column: header.column("Full name").unwrap_or(id_column + 1),
+        identity_columns: match in_english {
+            Some(_) => identity_columns(header),
+            None => (id_column + 1..grade_column).collect(),
+        },
+        grade_column,
+        maximum: first.text(maximum),
+    };
+    Ok(Some((start, form)))
+}
+
+/// The header's row and the identifiers' column. Failing the English heading, they are the first
+/// column with the most identifiers, and the first of the fullest rows above them.
+fn moodle_header(rows: &[Row]) -> Option<(usize, usize)> {
+    let mut numbered = rows.iter().enumerate();
+    if let Some(found) = numbered.find_map(|(index, row)| Some((index, row.column("Identifier")?)))
+    {
+        return Some(found);
     }
+    let mut rows_by_column = BTreeMap::<_, Vec<_>>::new();
+    for (index, row) in rows.iter().enumerate().skip(1) {
+        for (column, _) in row.texts().enumerate().filter(|(_, text)| participant(text).is_some()) {
+            rows_by_column.entry(column).or_default().push(index);
+        }
+    }
+    let (column, students) =
+        rows_by_column.into_iter().min_by_key(|(_, rows)| Reverse(rows.len()))?;
+    let filled = |&row: &usize| Reverse(rows[row].texts().filter(|text| !text.is_empty()).count());
+    Some(((0..students[0]).min_by_key(filled)?, column))
+}
+
+fn identity_columns(header: &Row) -> Vec<usize> {
+    IDENTITY_HEADINGS.split(',').filter_map(|heading| header.column(heading)).collect()
 }
 
 fn is_points_row(row: &Row) -> bool {
@@ -214,35 +188,28 @@ fn is_assignment(heading: &str) -> bool {
     id.is_some_and(|(_, id)| id.parse::<u64>().is_ok())
 }
 
+/// Only whole words count, so that `Project 1` never names `Project 10`.
 fn choose_column(header: &Row, columns: &[usize], wanted: Option<&str>) -> Result<usize> {
-    let part = wanted.unwrap_or_default().trim().to_lowercase();
-    let heading = |column: usize| header.text(column).to_lowercase();
+    let words = |text: &str| {
+        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.fold(" ".to_owned(), |all, word| all + &word.to_lowercase() + " ")
+    };
+    let wanted = wanted.unwrap_or_default().trim();
     let having = |test: &dyn Fn(&str) -> bool| {
-        Vec::from_iter(columns.iter().copied().filter(|&column| test(&heading(column))))
+        Vec::from_iter(columns.iter().copied().filter(|&column| test(&header.text(column))))
     };
     let exact = having(&|heading| {
-        heading == part || heading.rsplit_once(" (").is_some_and(|(title, _)| title == part)
+        let title = heading.rsplit_once(" (").map_or(heading, |(title, _)| title);
+        [heading, title].iter().any(|name| name.to_lowercase() == wanted.to_lowercase())
     });
-    if let ([column], _) | ([], [column]) =
-        (&exact[..], &having(&|heading| heading.contains(&part))[..])
-    {
+    let partial = having(&|heading| words(heading).contains(&words(wanted)));
+    if let ([column], _) | ([], [column]) = (&exact[..], &partial[..]) {
         return Ok(*column);
     }
     ensure!(!columns.is_empty(), "it has no assignment, whose heading is like `Compiler (1234)`");
     let headings: Vec<_> =
         columns.iter().map(|&column| format!("`{}`", header.text(column))).collect();
     bail!("name one column to fill in with --column; the choices are {}", headings.join(", "))
-}
-
-/// The header's row and the identifiers' column in a Moodle worksheet. Failing the English heading,
-/// it is the first column with the most identifiers.
-fn identifiers(rows: &[Row]) -> Option<(usize, usize)> {
-    let rows_with_one =
-        |column| (1..rows.len()).filter(move |&row| participant(&rows[row].text(column)).is_some());
-    let width = rows.iter().map(|row| row.0.len()).max()?;
-    let likeliest = || (0..width).rev().max_by_key(|&column| rows_with_one(column).count());
-    let column = rows.iter().find_map(|row| row.column("Identifier")).or_else(likeliest)?;
-    Some((rows_with_one(column).next()? - 1, column))
 }
 
 /// The number in `Participant 12`, in any language.
@@ -253,10 +220,29 @@ fn participant(text: &str) -> Option<&str> {
     Some(&text[word.len()..]).filter(|id| is_word && !id.is_empty())
 }
 
-/// Neither system writes more than two decimals, so three digits after a mark are thousands.
+/// Every grade is scaled by the maximum, so it is never guessed at.
+fn check_maximum(text: &str) -> Result<()> {
+    ensure!(
+        text.is_empty() || number(text).is_some(),
+        "its maximum grade is `{text}`, which is not a number"
+    );
+    if let Some((_, _, digits)) = split_at_mark(text) {
+        ensure!(
+            digits.len() != 3,
+            "its maximum grade, `{text}`, could be a fraction or thousands; write it with two decimals"
+        );
+    }
+    Ok(())
+}
+
+/// The last comma or point is taken as the decimal mark, and any others as marking thousands.
 pub fn number(text: &str) -> Option<Points> {
-    let decimal_mark = text.rfind([',', '.']).filter(|at| text.len() - at != 4);
-    let (whole, fraction) = decimal_mark.map_or((text, ""), |at| (&text[..at], &text[at + 1..]));
-    let whole = whole.replace([',', '.', ' ', '\u{a0}', '\u{202f}'], "");
+    let (whole, _, fraction) = split_at_mark(text).unwrap_or((text, "", ""));
+    let whole = whole.replace([',', '.', ' ', '\'', '’'], "");
     format!("{whole}.{fraction}").parse::<f64>().ok()?.try_into().ok()
+}
+
+fn split_at_mark(text: &str) -> Option<(&str, &str, &str)> {
+    let at = text.rfind([',', '.'])?;
+    Some((&text[..at], &text[at..=at], &text[at + 1..]))
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::project::{self, BuildSystem, cannot_tell};
+use super::project::{self, BuildSystem};
 use super::{HOME, Rules, SUBMISSION, files};
 use crate::config::{self, Config, shell_job};
 use crate::driver::{Compiler, Known};
@@ -47,6 +47,7 @@ impl<'brief> Build<'brief> {
         self.preparation.remarks = remarks;
         fs::create_dir(self.plan.scratch().join(HOME))?;
         let project = self.unpack()?;
+        let is_one_file = files::is_one_file(&self.plan.scratch().join(SUBMISSION));
         let config = self.commands(&project)?;
         let system = BuildSystem::of(&project);
         let failed_fetch = self.fetch(&project, system).err();
@@ -64,8 +65,14 @@ impl<'brief> Build<'brief> {
             built.map_err(|setback| failed_fetch.clone().unwrap_or(setback))?;
         }
         let made_by = system.or(config.build.as_ref().map(|_| BuildSystem::Make));
-        let command =
-            config.compiler.clone().map_or_else(|| project::compiler(&project, made_by), Ok)?;
+        let command = match config.compiler.clone() {
+            Some(command) => command,
+            None => {
+                let file = project::compiler(&project, made_by)?;
+                self.preparation.is_guess = !files::is_new(&file) && !is_one_file;
+                project::command_for(&file, &project)
+            }
+        };
         self.preparation.compiler = Some(command.clone());
 
         let flags = Flags {
@@ -82,7 +89,7 @@ impl<'brief> Build<'brief> {
             .build_compiler(settings.stage().unwrap_or(stages::Stage::FIRST))
             .map_err(|error| {
                 missing_tool(command.split_whitespace().take(1))
-                    .unwrap_or_else(|| cannot_tell(error.root_cause()))
+                    .unwrap_or_else(|| Setback::cannot_tell(error.root_cause()))
             })?;
         Ok(Built { compiler, known: settings.known(), linking: settings.linking(), failed_fetch })
     }

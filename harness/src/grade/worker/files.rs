@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 use crate::grade::intake::tree::{Room, TooLarge, Tree, archive_stem};
 use crate::grade::intake::{Piece, first_bytes};
 use crate::grade::record::{Setback, Status};
+use crate::text_file::{self, MEBIBYTE};
 
 /// Every source gets one date, so that a build does not depend on how it was packed.
 const SOURCE_DATE: Duration = Duration::from_secs(1_600_000_000);
@@ -85,7 +86,11 @@ pub fn unpack(archives: &[PathBuf], mut room: Room) -> Result<Vec<String>, Setba
         let mut unpack = || {
             // Builds break on paths with spaces, and the archive's name is not the student's doing.
             let plain = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-            let mut tree = Tree::new(&archive.with_file_name(plain), &mut room)?;
+            let mut folder = archive.with_file_name(plain);
+            while folder.symlink_metadata().is_ok() {
+                folder.as_mut_os_string().push("_");
+            }
+            let mut tree = Tree::new(&folder, &mut room)?;
             tree.unpack(archive)?;
             fs::remove_file(archive)?;
             anyhow::Ok(tree.finish())
@@ -96,10 +101,9 @@ pub fn unpack(archives: &[PathBuf], mut room: Room) -> Result<Vec<String>, Setba
     Ok(remarks)
 }
 
-fn refusal(error: anyhow::Error, Room { bytes, files }: Room) -> Setback {
+fn refusal(error: anyhow::Error, limit: Room) -> Setback {
     if error.is::<TooLarge>() {
-        let reason = format!("unpacked, it has over {} MB or over {files} files", bytes >> 20);
-        return Setback::new(Status::TooLarge, reason);
+        return Setback::new(Status::TooLarge, limit.complaint());
     }
     Setback::new(Status::Unreadable, format!("{error:#}"))
 }
@@ -108,9 +112,13 @@ pub fn is_empty(folder: &Path) -> bool {
     regular_files(folder).all(|file| first_bytes(&file).is_empty())
 }
 
+pub fn is_one_file(folder: &Path) -> bool {
+    regular_files(folder).nth(1).is_none()
+}
+
 /// Whether a `requirements.txt` is there, and has more than comments.
 pub fn names_packages(file: &Path) -> bool {
-    let text = crate::suite::read_text(file).unwrap_or_default();
+    let text = text_file::read(file, MEBIBYTE).unwrap_or_default();
     text.lines().map(str::trim).any(|line| !line.is_empty() && !line.starts_with('#'))
 }
 

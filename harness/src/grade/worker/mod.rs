@@ -17,8 +17,8 @@ use stages::Stage;
 
 use super::delegation;
 use super::intake::Piece;
+use super::limits::Limits;
 use super::record::{Preparation, Setback, Status};
-use super::rubric::Limits;
 use crate::driver::Known;
 use crate::judge::Verdict;
 use crate::pipeline::{Options, Pipeline};

@@ -10,7 +10,7 @@ use crate::config::FILE_NAME as CONFIG;
 use crate::grade::fingerprint::Fingerprint;
 use crate::grade::intake::tree::Room;
 use crate::grade::intake::{INTERPRETERS, first_bytes, is_script};
-use crate::grade::record::{Setback, Status};
+use crate::grade::record::Setback;
 
 const MAKEFILES: [&str; 3] = ["GNUmakefile", "makefile", "Makefile"];
 const DEEPEST_PROJECT: usize = 5;
@@ -80,7 +80,7 @@ pub fn find(submission: &Path, room: Room) -> Result<Option<PathBuf>, Setback> {
         fingerprint.add_tree(folder, &mut room.clone()).map(|()| fingerprint.finish()).ok()
     });
     if found.len() > 1 {
-        return Err(cannot_tell(format!(
+        return Err(Setback::cannot_tell(format!(
             "it holds several projects: {}",
             listed(&found, submission)
         )));
@@ -111,8 +111,8 @@ pub fn find_for(command: &str, submission: &Path) -> Option<PathBuf> {
     Some(folder)
 }
 
-/// The command that runs the compiler, going by what the build made or what was handed in.
-pub fn compiler(project: &Path, system: Option<BuildSystem>) -> Result<String, Setback> {
+/// The file that is the compiler, going by what the build made or what was handed in.
+pub fn compiler(project: &Path, system: Option<BuildSystem>) -> Result<PathBuf, Setback> {
     let mut candidates = system.map(|system| system.products(project)).unwrap_or_default();
     if candidates.is_empty() {
         candidates = runnable_in(project);
@@ -129,18 +129,14 @@ pub fn compiler(project: &Path, system: Option<BuildSystem>) -> Result<String, S
         }
     }
     match &candidates[..] {
-        [file] => Ok(command_for(file, project)),
-        [] if system.is_some() => Err(cannot_tell("the build made no program")),
-        [] => Err(cannot_tell("it has no build file, script or Linux program")),
-        _ => {
-            Err(cannot_tell(format!("the compiler may be any of {}", listed(&candidates, project))))
-        }
+        [file] => Ok(file.clone()),
+        [] if system.is_some() => Err(Setback::cannot_tell("the build made no program")),
+        [] => Err(Setback::cannot_tell("it has no build file, script or Linux program")),
+        _ => Err(Setback::cannot_tell(format!(
+            "the compiler may be any of {}",
+            listed(&candidates, project)
+        ))),
     }
-}
-
-pub fn cannot_tell(reason: impl std::fmt::Display) -> Setback {
-    let advice = format!("a {CONFIG} with `build` and `compiler` would say what to run");
-    Setback::new(Status::CannotTellWhatToRun, format!("{reason}; {advice}"))
 }
 
 fn starts_by_itself(file: &Path) -> bool {
@@ -150,7 +146,7 @@ fn starts_by_itself(file: &Path) -> bool {
 }
 
 /// A Python script's first line often names an interpreter that only its author has.
-fn command_for(file: &Path, project: &Path) -> String {
+pub fn command_for(file: &Path, project: &Path) -> String {
     let path = Path::new(".").join(file.strip_prefix(project).unwrap_or(file));
     let path = path.components().collect::<PathBuf>().to_string_lossy().into_owned();
     let suffix = file.extension().unwrap_or_default();

@@ -1,0 +1,87 @@
+//! What one submission may use: the rubric's `[limits]`.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::intake::tree::Room;
+use crate::process;
+use crate::text_file::MEBIBYTE;
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Limits {
+    compile_seconds: f64,
+    run_seconds: f64,
+    build_seconds: f64,
+    submission_seconds: f64,
+    memory_mb: u32,
+    scratch_mb: u32,
+    size_mb: u32,
+    processes: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            compile_seconds: 10.0,
+            run_seconds: 2.0,
+            build_seconds: 300.0,
+            submission_seconds: 1800.0,
+            memory_mb: 2048,
+            scratch_mb: 2048,
+            size_mb: 256,
+            processes: 512,
+        }
+    }
+}
+
+impl Limits {
+    pub fn check(&self) -> Result<()> {
+        for (key, value) in toml::Table::try_from(self)? {
+            let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+            let is_sound = number.is_some_and(|number| number > 0.0 && number <= 1e6);
+            ensure!(is_sound, "the limit `{key}` must be above 0 and at most a million");
+        }
+        Ok(())
+    }
+
+    pub fn compiler(&self) -> process::Limits {
+        self.applied_to(process::Limits::COMPILER, self.compile_seconds)
+    }
+
+    pub fn program(&self) -> process::Limits {
+        self.applied_to(process::Limits::PROGRAM, self.run_seconds)
+    }
+
+    pub fn build(&self) -> process::Limits {
+        self.applied_to(process::Limits::BUILD, self.build_seconds)
+    }
+
+    fn applied_to(&self, usual: process::Limits, seconds: f64) -> process::Limits {
+        process::Limits {
+            time: Duration::from_secs_f64(seconds),
+            memory: u64::from(self.memory_mb) * MEBIBYTE,
+            ..usual
+        }
+    }
+
+    /// For everything that is done for one submission.
+    pub fn allowance(&self) -> Duration {
+        Duration::from_secs_f64(self.submission_seconds)
+    }
+
+    pub fn scratch_bytes(&self) -> u64 {
+        u64::from(self.scratch_mb) * MEBIBYTE
+    }
+
+    pub fn processes(&self) -> u64 {
+        self.processes.into()
+    }
+
+    /// For a submission once it is unpacked.
+    pub fn room(&self) -> Room {
+        Room { bytes: u64::from(self.size_mb) * MEBIBYTE, files: 50_000 }
+    }
+}
