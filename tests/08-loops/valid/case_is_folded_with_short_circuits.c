@@ -8,10 +8,10 @@ int main(void) {
     int sum = 0;
     for (int i = 0; i < 9; i = i + 1)
         switch (i) {
-        case 0 && 1 / 0:
-        case 7 || 1 / 0:
+        case 0 && 2147483647 + 1:
+        case 7 || 2147483647 + 1:
         case 2 + (2 && 4) + !0:
-        case -1 ? 6 : 1 / 0:
+        case -1 ? 6 : 2147483647 + 1:
         case (-1 < 1) + ~-8:
             sum = sum * 10 + i + 1;
         }

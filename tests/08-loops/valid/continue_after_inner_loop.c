@@ -2,6 +2,7 @@
 //~ exit: 30
 //~ if-rejected: leaving an inner loop forgets that there is an outer one
 //~ if-wrong: the outer loop's `continue` label is not restored after the inner loop
+//~ shown: first
 //~ read: Break and continue
 int main(void) {
     int count = 0;

@@ -1,7 +1,7 @@
 //~ why: `extern` in a block names the file-scope variable, past any that hides it
-//~ exit: 121
-//~ if-exit 240: `extern` is resolved to the nearest variable of that name
-//~ if-wrong: `extern` in a block makes a new variable, or the file-scope one is reset or always wins over the local
+//~ exit: 1021
+//~ if-exit 2040: `extern` is resolved to the nearest variable of that name
+//~ if-wrong: `extern` in a block makes a new variable, the file-scope one is reset or always wins over the local, or a variable is in a section that cannot be written
 //~ needs: storage-classes
 //~ shown: first
 //~ read: Extern declarations
@@ -12,7 +12,7 @@ int main(void) {
     int sum = 0;
     {
         extern int a;
-        a = a + 100;
+        a = a + 1000;
         sum = a;
     }
     return sum + a;

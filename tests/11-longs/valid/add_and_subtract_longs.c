@@ -8,7 +8,7 @@
 int main(void) {
     long a = 4294967295;
     long b = 1;
-    if ((a + b) / 2 != 2147483648) return 1;
-    if ((b - a - a) / 2 != -4294967294) return 2;
+    if (a + b != 4294967296) return 1;
+    if (b - a - a + 8589934589 != 0) return 2;
     return 86;
 }

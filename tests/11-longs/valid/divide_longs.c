@@ -1,7 +1,7 @@
 //~ why: long division extends the dividend's sign with `cqo`
 //~ needs: long64
 //~ exit: 69
-//~ if-exit 1: longs are divided in 32 bits
+//~ if-exit 1: longs are divided in 32 bits, or a long is divided after `cltd` rather than `cqto`
 //~ if-exit 2: the sign of a negative dividend is not extended with `cqo`
 //~ if-exit 3: the quotient is read from `%eax`, not `%rax`
 //~ if-wrong: `cdq` comes before `idivq`, which needs `cqo`

@@ -1,7 +1,7 @@
 //~ why: a long is true if any of its 64 bits is set
 //~ needs: long64
 //~ exit: 75
-//~ if-exit 1: `if` tests only the low 32 bits
+//~ if-exit 1: `if` tests only the low 32 bits, or longs are compared with `cmpl`
 //~ if-exit 2: `?:` tests only the low 32 bits
 //~ if-exit 3: `!` tests only the low 32 bits
 //~ shown: first

@@ -6,6 +6,7 @@
 //~ if-exit 3: the result takes the type of the left operand
 //~ if-exit 4: the divisor is not widened
 //~ if-exit 5: the right operand of `%` is narrowed to the type of the left
+//~ if-wrong: an operator works in the type of its left operand, so a divisor is narrowed to 0
 //~ shown: first
 //~ read: Implicit conversions
 int main(void) {

@@ -1,6 +1,6 @@
 //~ why: int and unsigned int meet at unsigned int
 //~ exit: 67
-//~ if-exit 1: an int on the left keeps the comparison signed
+//~ if-exit 1: an int on the left keeps the comparison signed, or unsigned values are compared as signed
 //~ if-exit 2: an int on the right keeps the comparison signed
 //~ if-exit 3: the product has the type of the left operand
 //~ if-exit 4: the product has the type of the right operand

@@ -2,7 +2,7 @@
 //~ exit: 53
 //~ if-exit 1: a small unsigned int is converted wrongly
 //~ if-exit 2: `cvtsi2sd` reads the value as signed; extend it with zeros first
-//~ if-exit 3: an unsigned constant is converted as a signed one
+//~ if-exit 3: an unsigned constant is converted as a signed one, or a floating constant is read with single precision
 //~ shown: first
 //~ read: Converting doubles
 double convert(unsigned a) { return (double)a; }

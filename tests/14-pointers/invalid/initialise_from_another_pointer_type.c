@@ -1,7 +1,7 @@
 //~ why: `long *` does not convert to `int *`
 //~ rejected: validate
 //~ twin: pointer_assigned_its_own_type
-//~ if-wrong: an initialiser's pointer type is not checked
+//~ if-wrong: one pointer type is converted to another without a cast, at least in an initialiser
 //~ shown: first
 //~ read: Pointer conversions
 int main(void) {

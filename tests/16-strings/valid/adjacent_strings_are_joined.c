@@ -2,7 +2,7 @@
 //~ exit: 54
 //~ if-exit 1: a null byte is left between the parts
 //~ if-exit 2: escapes are replaced again after the parts are joined
-//~ if-rejected: the parser takes only one or two literals in a row
+//~ if-rejected: the parser takes only one or two literals in a row, or a quote after any backslash is taken for an escaped one
 //~ read: String literals
 int main(void) {
     char *s = "ab" "" "c"

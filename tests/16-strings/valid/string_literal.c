@@ -1,8 +1,10 @@
 //~ why: a string literal is a null-terminated array of char
-//~ exit: 9
+//~ exit: 32
+//~ if-exit 65: a string literal has no zero byte at its end
 //~ read: String literals
 //~ shown: first
 int main(void) {
     char *s = "hi";
-    return s[0] - s[1] + s[2] + 10;
+    char *next = "!";
+    return s[0] - s[1] + s[2] + next[0];
 }

@@ -1,6 +1,6 @@
 //~ why: a structure variable is aligned as its strictest member
 //~ exit: 81
-//~ if-exit 1: a static structure is not aligned
+//~ if-exit 1: a static structure is not aligned, or a structure has the alignment of its first member
 //~ if-exit 2: a structure's slot is not aligned
 //~ read: Layout
 struct s { char a; long b; };
