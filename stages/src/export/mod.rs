@@ -6,7 +6,7 @@ mod gate;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use syn::{Expr, Item, ItemMod, Lit, Meta};
+use syn::{Item, ItemMod};
 
 use crate::Stage;
 
@@ -55,25 +55,9 @@ fn module_file(files: &Files, parent: &Path, module: &ItemMod) -> Result<PathBuf
         Some("main" | "lib" | "mod") => parent.with_file_name(""),
         _ => parent.with_extension(""),
     };
-    let candidates = match path_attribute(module) {
-        Some(path) => vec![parent.with_file_name(path)],
-        None => vec![folder.join(format!("{name}.rs")), folder.join(&name).join("mod.rs")],
-    };
+    let candidates = [folder.join(format!("{name}.rs")), folder.join(&name).join("mod.rs")];
     let found = candidates.into_iter().find(|path| files.contains_key(path));
     found.ok_or_else(|| ExportError::MissingModule { file: parent.to_owned(), name })
-}
-
-fn path_attribute(module: &ItemMod) -> Option<String> {
-    module.attrs.iter().find_map(|attribute| {
-        if let Meta::NameValue(setting) = &attribute.meta
-            && setting.path.is_ident("path")
-            && let Expr::Lit(value) = &setting.value
-            && let Lit::Str(path) = &value.lit
-        {
-            return Some(path.value());
-        }
-        None
-    })
 }
 
 #[cfg(test)]

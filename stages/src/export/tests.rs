@@ -83,7 +83,7 @@ fn a_module_that_is_switched_off_loses_its_files() {
         ("src/main.rs", "mod a;\n#[cfg(feature = \"longs\")]\nmod b;"),
         ("src/a.rs", "mod inner;"),
         ("src/a/inner.rs", ""),
-        ("src/b/mod.rs", "#[path = \"other.rs\"] mod inner;"),
+        ("src/b/mod.rs", "mod other;"),
         ("src/b/other.rs", ""),
     ]);
     assert_eq!(export(&gated, Stage::at::<10>()).unwrap().len(), 3);
