@@ -52,7 +52,8 @@ const PUNCTUATORS: [&str; 54] = [
 
 /// The last token is always [`TokenKind::End`].
 pub fn lex(source: &'static str) -> Result<Vec<Token>> {
-    let mut tokens = Vec::new();
+    // Room that is never used costs nothing, but to grow a long list is to copy it.
+    let mut tokens = Vec::with_capacity(source.len() / 2);
     let mut end = 0;
     loop {
         let position = skip_blanks(source, end)?;
