@@ -90,9 +90,14 @@ impl Bug {
     }
 }
 
+/// The bugs that are planted in the export of `host`.
+pub fn hosted(bugs: &[Bug], host: Stage) -> impl Iterator<Item = &Bug> {
+    bugs.iter().filter(move |bug| bug.host() == host)
+}
+
 /// Builds the export of `host` with all of its bugs in it.
 pub fn plant(bugs: &[Bug], host: Stage) -> Result<Planted> {
-    let bugs: Vec<_> = bugs.iter().filter(|bug| bug.host() == host).collect();
+    let bugs: Vec<_> = hosted(bugs, host).collect();
     let export = Export::at(host)?;
     let names: Vec<_> = bugs.iter().map(|bug| bug.name.clone()).collect();
     let switches = switches(&bugs, &export)?;

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use harness::pipeline::{Compilation, Fate, Observation, Options, Pipeline};
 use harness::process::{Job, Limits, Scratch};
 use harness::suite::{Selection, Suite, Test};
 use harness::target::Target;
-use harness::toolchain::Toolchain;
+use harness::toolchain::{Linking, Toolchain};
 use stages::{Extra, Stage, Track};
 
 use crate::planted::{Planted, VARIABLE};
@@ -23,8 +24,22 @@ use crate::planted::{Planted, VARIABLE};
 /// Ample CPU time for any test of ours, and short because many bugs loop for ever.
 const TIME: Duration = Duration::from_millis(400);
 
+/// Which suite to measure.
+#[derive(Debug, clap::Args)]
+pub struct SuiteChoice {
+    /// The suite: a folder in our layout, or a clone of either public suite [default: the corpus]
+    #[arg(long, value_name = "DIR")]
+    suite: Option<PathBuf>,
+}
+
+impl SuiteChoice {
+    pub fn load(&self) -> Result<Suite> {
+        self.suite.as_deref().map_or_else(Suite::corpus, Suite::load)
+    }
+}
+
 pub struct Hunt<'a> {
-    toolchain: &'a Toolchain,
+    toolchain: Toolchain,
     planted: &'a Planted,
     target: Target,
     track: Track,
@@ -61,7 +76,6 @@ pub struct Catch {
 impl<'a> Hunt<'a> {
     /// Takes the tests of `suite` up to `stage`, with every extra.
     pub fn new(
-        toolchain: &'a Toolchain,
         planted: &'a Planted,
         suite: &Suite,
         stage: Stage,
@@ -76,7 +90,7 @@ impl<'a> Hunt<'a> {
         ensure!(!plan.is_empty(), "the suite has no test up to stage {stage}");
         plan.sort_by_key(|planned| (planned.stage, planned.test.intricacy()));
         let mut hunt = Hunt {
-            toolchain,
+            toolchain: Toolchain::new(Linking::default())?,
             planted,
             target,
             track: selection.track,
@@ -207,7 +221,7 @@ impl<'a> Hunt<'a> {
             // The public suites have programs that work far harder than ours.
             _ => Limits::COMPILER.time,
         };
-        let pipeline = Pipeline::new(self.toolchain, &compiler, known, options)?;
+        let pipeline = Pipeline::new(&self.toolchain, &compiler, known, options)?;
         let mut test = Arc::clone(&candidate.test);
         let observation = match pipeline.expectation(&test)? {
             Ok(expectation) => {

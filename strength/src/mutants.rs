@@ -11,32 +11,40 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use harness::checkout;
 use harness::cli::Conclusion;
 use harness::parallel;
 use harness::process::{Job, Limits, Scratch};
-use harness::suite::Suite;
 use harness::target::Target;
 use harness::terminal;
-use harness::toolchain::{Linking, Toolchain};
 use serde::Deserialize;
 use stages::Stage;
 
-use crate::hunt::Hunt;
+use crate::hunt::{Hunt, SuiteChoice};
 use crate::planted::{self, Export, Planted};
 use crate::switch::{Place, Switch};
 
 /// The command line, the files and the printed forms, which no C program can test.
-const OUT_OF_REACH: [&str; 5] =
-    ["src/main.rs", "src/options.rs", "src/driver", "src/dump", "src/ir/print"];
+const OUT_OF_REACH: [&str; 6] = [
+    "src/main.rs",
+    "src/options.rs",
+    "src/driver",
+    "src/dump",
+    "src/ir/print",
+    "src/types/spelling",
+];
+
+/// From here on the type checker folds constants. `fold.rs` is left with `--emit simplified`, and
+/// with array lengths that the course's grammar does not have.
+const FOLD_IS_OUT_OF_REACH: Stage = Stage::at::<11>();
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// The stage of the compiler, and the last stage of the tests
     #[arg(long, value_name = "N|NAME")]
     stage: Stage,
-    /// Take the tests from this folder [default: the corpus]
-    #[arg(long, value_name = "DIR")]
-    suite: Option<PathBuf>,
+    #[command(flatten)]
+    suite: SuiteChoice,
     /// Run only the mutants whose description contains this. May be repeated
     #[arg(long, value_name = "TEXT")]
     filter: Vec<String>,
@@ -74,14 +82,11 @@ struct Position {
 /// Some mutants always survive, because they change nothing, so this only reports.
 pub fn run(arguments: &Arguments) -> Result<Conclusion> {
     let stage = arguments.stage;
-    let suite = match &arguments.suite {
-        Some(folder) => Suite::load(folder)?,
-        None => Suite::corpus()?,
-    };
+    let suite = arguments.suite.load()?;
     let export = Export::at(stage)?;
     let mut mutants = list(&export)?;
     let listed = mutants.len();
-    mutants.retain(|mutant| !OUT_OF_REACH.iter().any(|path| mutant.name.starts_with(path)));
+    mutants.retain(|mutant| !mutant.is_out_of_reach(stage));
     let (planted, mut alive) = plant(&export, stage, &mutants)?;
     let viable = alive.len();
     let wanted = &arguments.filter;
@@ -90,10 +95,9 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
     });
     let run = alive.len();
 
-    let toolchain = Toolchain::new(Linking::default())?;
     let jobs = arguments.jobs.unwrap_or(parallel::cores());
     for target in Target::BOTH {
-        let hunt = Hunt::new(&toolchain, &planted, &suite, stage, target)?;
+        let hunt = Hunt::new(&planted, &suite, stage, target)?;
         let survives = |&number: &usize| {
             let catch = hunt.first_failure(number)?;
             if arguments.verbose {
@@ -125,7 +129,7 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
 fn list(export: &Export) -> Result<Vec<Mutant>> {
     let folder = Scratch::new()?;
     planted::write_changes(folder.path(), &export.files)?;
-    let cargo = Job::new("cargo", Limits::BUILD).args(["mutants", "--list", "--json"]);
+    let cargo = Job::new(checkout::cargo(), Limits::BUILD).args(["mutants", "--list", "--json"]);
     let listing = cargo.in_folder(folder.path()).run()?;
     ensure!(
         listing.succeeded(),
@@ -163,6 +167,11 @@ fn plant(export: &Export, stage: Stage, mutants: &[Mutant]) -> Result<(Planted, 
 }
 
 impl Mutant {
+    fn is_out_of_reach(&self, stage: Stage) -> bool {
+        OUT_OF_REACH.iter().any(|path| self.name.starts_with(path))
+            || stage >= FOLD_IS_OUT_OF_REACH && self.name.starts_with("src/fold.rs")
+    }
+
     /// `None` if it cannot stand beside the original, as in a `const` item.
     fn switch(&self, bug: usize, export: &Export) -> Option<Switch> {
         let (text, outline) = (&export.files[&self.file], &export.outlines[&self.file]);

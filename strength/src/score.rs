@@ -2,21 +2,19 @@
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use harness::cli::Conclusion;
 use harness::course::project;
 use harness::judge::Verdict;
 use harness::parallel;
-use harness::suite::{Need, Suite};
+use harness::suite::Need;
 use harness::target::Target;
 use harness::terminal;
-use harness::toolchain::{Linking, Toolchain};
 use stages::{Extra, Stage, Track};
 
 use crate::catalogue::{self, Bug, Effect, HOSTS};
-use crate::hunt::{Catch, Hunt};
+use crate::hunt::{Catch, Hunt, SuiteChoice};
 use crate::planted::VARIABLE;
 
 /// Which of the catalogue's bugs to take.
@@ -35,9 +33,8 @@ pub struct Choice {
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// The suite: a folder in our layout, or a clone of either public suite [default: the corpus]
-    #[arg(long, value_name = "DIR")]
-    suite: Option<PathBuf>,
+    #[command(flatten)]
+    suite: SuiteChoice,
     #[command(flatten)]
     choice: Choice,
     /// Show how each bug is caught and diagnosed, and the `if-exit` line that would name it
@@ -46,26 +43,27 @@ pub struct Arguments {
 }
 
 impl Choice {
-    fn among<'a>(&self, bugs: &'a [Bug], host: Stage) -> Vec<&'a Bug> {
-        let is_chosen = |bug: &&Bug| {
-            let fits = |text: &String| bug.name.contains(text) || &bug.area == text;
-            bug.host() == host
-                && bug.stage <= self.stage.number()
-                && self.filter.as_ref().is_none_or(fits)
-                && self.effect.is_none_or(|effect| effect == bug.effect)
-        };
-        bugs.iter().filter(is_chosen).collect()
+    fn takes(&self, bug: &Bug) -> bool {
+        let fits = |text: &String| bug.name.contains(text) || &bug.area == text;
+        bug.stage <= self.stage.number()
+            && self.filter.as_ref().is_none_or(fits)
+            && self.effect.is_none_or(|effect| effect == bug.effect)
+    }
+
+    /// Each host that has chosen bugs, with those bugs.
+    fn by_host<'a>(&self, bugs: &'a [Bug]) -> Result<Vec<(Stage, Vec<&'a Bug>)>> {
+        let chosen = |host| catalogue::hosted(bugs, host).filter(|bug| self.takes(bug)).collect();
+        let mut hosts: Vec<(_, Vec<_>)> = HOSTS.map(|host| (host, chosen(host))).into();
+        hosts.retain(|(_, chosen)| !chosen.is_empty());
+        ensure!(!hosts.is_empty(), "no bug in the catalogue is chosen");
+        Ok(hosts)
     }
 }
 
 /// Builds the planted compilers, and prints each bug's name, stage and command.
 pub fn list(choice: &Choice) -> Result<Conclusion> {
     let bugs = catalogue::load()?;
-    for host in HOSTS {
-        let chosen = choice.among(&bugs, host);
-        if chosen.is_empty() {
-            continue;
-        }
+    for (host, chosen) in choice.by_host(&bugs)? {
         let compiler = catalogue::plant(&bugs, host)?.compiler;
         let compiler = project::quoted(&compiler);
         for Bug { name, stage, .. } in chosen {
@@ -77,20 +75,12 @@ pub fn list(choice: &Choice) -> Result<Conclusion> {
 
 /// A failure is a bug that is missed, or caught only after its stage.
 pub fn run(arguments: &Arguments) -> Result<Conclusion> {
-    let suite = match &arguments.suite {
-        Some(folder) => Suite::load(folder)?,
-        None => Suite::corpus()?,
-    };
+    let suite = arguments.suite.load()?;
     let bugs = catalogue::load()?;
-    let toolchain = Toolchain::new(Linking::default())?;
     let mut rows = Vec::new();
-    for host in HOSTS {
-        let chosen = arguments.choice.among(&bugs, host);
-        if chosen.is_empty() {
-            continue;
-        }
+    for (host, chosen) in arguments.choice.by_host(&bugs)? {
         let planted = catalogue::plant(&bugs, host)?;
-        let hunt = Hunt::new(&toolchain, &planted, &suite, host, Target::X86_64)?;
+        let hunt = Hunt::new(&planted, &suite, host, Target::X86_64)?;
         rows.extend(parallel::map(&chosen, parallel::cores().get(), |&bug| {
             let number = planted.names.iter().position(|name| name == &bug.name);
             Ok(Row {
@@ -100,7 +90,6 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
             })
         })?);
     }
-    ensure!(!rows.is_empty(), "no bug in the catalogue is chosen");
     terminal::print(&report(&rows, arguments.verbose)?)?;
     Ok(if rows.iter().all(Row::is_on_time) { Conclusion::Success } else { Conclusion::Failure })
 }

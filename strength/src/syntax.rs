@@ -50,8 +50,14 @@ pub fn contains(outer: &Range<usize>, inner: &Range<usize>) -> bool {
     outer.start <= inner.start && inner.end <= outer.end
 }
 
-fn has_opaque_result(signature: &syn::Signature) -> bool {
-    matches!(&signature.output, syn::ReturnType::Type(_, ty) if matches!(**ty, syn::Type::ImplTrait(_)))
+impl Function {
+    fn new(name: String, signature: &syn::Signature, body: &syn::Block) -> Function {
+        let has_opaque_result = match &signature.output {
+            syn::ReturnType::Type(_, ty) => matches!(**ty, syn::Type::ImplTrait(_)),
+            syn::ReturnType::Default => false,
+        };
+        Function { name, body: body.brace_token.span.join().byte_range(), has_opaque_result }
+    }
 }
 
 impl Visit<'_> for Outline {
@@ -73,20 +79,13 @@ impl Visit<'_> for Outline {
 
     fn visit_impl_item_fn(&mut self, item: &syn::ImplItemFn) {
         let owner = self.owner.as_deref().unwrap_or_default();
-        self.functions.push(Function {
-            name: format!("{owner}::{}", item.sig.ident),
-            body: item.block.brace_token.span.join().byte_range(),
-            has_opaque_result: has_opaque_result(&item.sig),
-        });
+        let name = format!("{owner}::{}", item.sig.ident);
+        self.functions.push(Function::new(name, &item.sig, &item.block));
         visit::visit_impl_item_fn(self, item);
     }
 
     fn visit_item_fn(&mut self, item: &syn::ItemFn) {
-        self.functions.push(Function {
-            name: item.sig.ident.to_string(),
-            body: item.block.brace_token.span.join().byte_range(),
-            has_opaque_result: has_opaque_result(&item.sig),
-        });
+        self.functions.push(Function::new(item.sig.ident.to_string(), &item.sig, &item.block));
         visit::visit_item_fn(self, item);
     }
 

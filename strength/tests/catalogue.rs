@@ -19,7 +19,7 @@ fn score() -> Command {
 fn every_edit_finds_its_place_in_the_compiler() -> anyhow::Result<()> {
     let bugs = catalogue::load()?;
     for host in HOSTS {
-        let hosted: Vec<_> = bugs.iter().filter(|bug| bug.host() == host).collect();
+        let hosted: Vec<_> = catalogue::hosted(&bugs, host).collect();
         let switches = catalogue::switches(&hosted, &Export::at(host)?)?;
         let planted: BTreeSet<_> = switches.iter().map(|switch| switch.bug).collect();
         assert_eq!(planted.len(), hosted.len(), "a bug has no edit");
