@@ -1,7 +1,7 @@
 // Commands name the files that `<!-- save NAME -->` makes, so show each name over its block.
-for (const block of document.querySelectorAll("main pre")) {
+for (const block of document.querySelectorAll("pre")) {
     let before = block.previousSibling;
-    while (before?.nodeType === Node.TEXT_NODE) before = before.previousSibling;
-    const saved = before?.nodeType === Node.COMMENT_NODE && before.data.match(/^ save (\S+)/);
+    while (before instanceof Text) before = before.previousSibling;
+    const saved = before instanceof Comment && before.data.match(/^ save (\S+)/);
     if (saved) block.dataset.fileName = saved[1];
 }

@@ -18,6 +18,6 @@ document
     .querySelectorAll("code.language-asm, code.language-console")
     .forEach((block) => {
         // Drop the markup of mdBook's own attempt.
-        block.textContent = block.textContent;
+        block.replaceChildren(block.textContent);
         hljs.highlightBlock(block);
     });
