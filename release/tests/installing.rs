@@ -34,10 +34,11 @@ fn run_in(folder: &Path, script: &str) {
 #[ignore = "slow, and needs git"]
 fn cargo_installs_programs_that_outlive_the_checkout() {
     let folder = tempfile::tempdir().unwrap();
-    // A debug build, since the other test makes an optimised one. Cargo's own clone is where the
-    // programs were built, so that goes too.
+    // A debug build that shares the workspace's dependencies is quick. Cargo's own clone is where
+    // the programs were built, so that goes too.
     let install = r#"
         git clone --quiet "$ROOT" stagecc-under-test
+        export CARGO_BUILD_BUILD_DIR="$ROOT/target"
         "$CARGO" install --locked --git "file://$PWD/stagecc-under-test" harness compiler \
             --debug --root "$PREFIX" --target-dir build
         rm -rf stagecc-under-test build "${CARGO_HOME:-$HOME/.cargo}"/git/*/stagecc-under-test-*
@@ -49,8 +50,9 @@ fn cargo_installs_programs_that_outlive_the_checkout() {
 #[ignore = "slow, and needs tar and a static C library"]
 fn the_archive_needs_no_rust() {
     let folder = tempfile::tempdir().unwrap();
+    // Optimising would take minutes, and has no bearing on what the archive holds.
     let unpack = r#"
-        archive=$("$RELEASE")
+        archive=$(CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_TARGET_DIR="$ROOT/target/archive" "$RELEASE")
         mkdir prefix && tar -xzf "$archive" --strip-components=1 -C prefix
         grep -q 'fail.-fast' prefix/share/man/man1/stagecheck.1
         grep -q 'emit' prefix/share/man/man1/stagecc.1
