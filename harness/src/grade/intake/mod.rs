@@ -19,7 +19,7 @@ use layout::{Entry, Sorted};
 use tree::{Room, TooLarge, Tree};
 
 /// For a whole class in one archive.
-const DOWNLOAD_ROOM: Room = Room { bytes: 32 << 30, files: 5_000_000 };
+const DOWNLOAD_ROOM: Room = Room { bytes: 32 << 30, files: 500_000 };
 /// Files and folders at the top of a download. Canvas puts every file of every student there.
 const MOST_ENTRIES: usize = 100_000;
 /// A lone file with one of these suffixes is a compiler, and this is what runs it.
@@ -108,7 +108,7 @@ impl Class {
             let mut room = DOWNLOAD_ROOM;
             let mut tree = Tree::new(spare, &mut room)?;
             let with_limit = |error: anyhow::Error| match error.is::<TooLarge>() {
-                true => anyhow!(DOWNLOAD_ROOM.complaint()),
+                true => anyhow!("{}; unpack it, and grade the folder", DOWNLOAD_ROOM.complaint()),
                 false => error,
             };
             let unpacked = tree.unpack(&folder).map_err(with_limit);

@@ -8,6 +8,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::litter::{is_litter, walk};
+use crate::terminal::abridged;
 use crate::text_file::MEBIBYTE;
 
 const ARCHIVE_SUFFIXES: [&str; 4] = [".zip", ".tar", ".tar.gz", ".tgz"];
@@ -236,7 +237,7 @@ impl<'room> Tree<'room> {
 
     fn leave_out(&mut self, name: &Path, reason: &str) {
         if self.left_out.len() < 5 && !is_litter(name) {
-            self.left_out.push(format!("{} was left out: {reason}", name.display()));
+            self.left_out.push(abridged(&format!("{} was left out: {reason}", name.display())));
         }
     }
 
