@@ -44,6 +44,8 @@ impl Learner {
         command.args(&words[1..]).current_dir(self.path(folder));
         command.env("XDG_CACHE_HOME", self.path("cache"));
         command.env_remove("CLICOLOR_FORCE");
+        // Nothing here is built twice or debugged, and these nearly halve a build.
+        command.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
         command
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use harness::course::project;
 use harness::course::solution::sources;
-use harness::embedded;
+use harness::{embedded, parallel};
 use stages::Stage;
 use stages::export::export;
 
@@ -63,27 +63,40 @@ fn locked_packages(lock: &str) -> BTreeSet<String> {
     packages.map(|package| format!("{} {}", package["name"], package["version"])).collect()
 }
 
+/// Lints the project in `folder`, builds it as its `stagecheck.toml` says, and keeps the program.
+fn build_and_keep(learner: &Learner, folder: &str) {
+    learner.run(folder, "cargo fmt --check", 0);
+    let _target = learner.share_target(folder);
+    learner.run(folder, "cargo clippy --target-dir target -- -D warnings", 0);
+    learner.run(folder, "stagecheck --stage 1 --filter spaces", 0);
+    learner.run(folder, "cp target/debug/stagecc .", 0);
+}
+
 #[test]
 #[ignore = "builds every stage, and needs clippy, rustfmt and multilib"]
 fn every_solution_builds_is_lint_clean_and_passes_on_both_targets() {
     let learner = Learner::new();
     let ours = locked_packages(include_str!("../../../Cargo.lock"));
-    for stage in Stage::all() {
+    // Builds take turns, so one stage is tested while the next is built. The slowest go first.
+    let mut stages = Vec::from_iter(Stage::all());
+    stages.reverse();
+    let check = |stage: &Stage| {
         let folder = stage.folder();
         learner.run("", &format!("stagecheck solution {stage} --out {folder}"), 0);
-        let _target = learner.share_target(&folder);
-        learner.run(&folder, "cargo fmt --check", 0);
-        learner.run(&folder, "cargo clippy --locked --target-dir target -- -D warnings", 0);
-        // The last stage of each back end runs every test so far.
-        let scope = if [10, 20].contains(&stage.number()) { "" } else { "--only" };
-        let options = format!("--stage {stage} --extras {scope}");
-        learner.run(&folder, &format!("stagecheck --extras {scope}"), 0);
-        learner.run(
-            &folder,
-            &format!("stagecheck {options} -m32 --compiler 'target/debug/stagecc -m32'"),
-            0,
-        );
+        build_and_keep(&learner, &folder);
         let theirs = locked_packages(&learner.read(&format!("{folder}/Cargo.lock")));
         assert!(theirs.is_subset(&ours), "{:?}", theirs.difference(&ours));
-    }
+        // The last stage of each back end runs every test so far.
+        let scope = if [10, 20].contains(&stage.number()) { "" } else { "--only" };
+        for flag in ["", "-m32"] {
+            let compiler = format!("--compiler '{folder}/stagecc {flag}'");
+            learner.run(
+                "",
+                &format!("stagecheck --stage {stage} --extras {scope} {flag} {compiler}"),
+                0,
+            );
+        }
+        Ok(())
+    };
+    parallel::map(&stages, 2, check).unwrap();
 }
