@@ -43,6 +43,11 @@ fn names_and_output_stay_text_in_csv_html_xml_and_the_terminal() {
     }
 }
 
+fn classroom_variables() -> [(&'static str, String); 6] {
+    let names = ["CLASSROOM", "ASSIGNMENT", "OWNER", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"];
+    names.map(|name| (name, name.to_lowercase()))
+}
+
 #[test]
 fn classroom_50_gets_whole_numbers_and_the_runners_identity() {
     let course = Course::new();
@@ -50,9 +55,7 @@ fn classroom_50_gets_whole_numbers_and_the_runners_identity() {
     course.rubric("[points]\n1 = 2.5\n2 = 5");
     let arguments = "grade --stage 2 --rubric rubric.toml --disposable --single checkout --out out --export classroom50";
     run(course.command(STAGECHECK, arguments).env_remove("CLASSROOM")).refused("$CLASSROOM");
-    let names = ["CLASSROOM", "ASSIGNMENT", "OWNER", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"];
-    run(course.command(STAGECHECK, arguments).envs(names.map(|name| (name, name.to_lowercase()))))
-        .succeeded();
+    run(course.command(STAGECHECK, arguments).envs(classroom_variables())).succeeded();
 
     let result = read_json(&course, "out/reports/checkout/result.json");
     let mut keys: Vec<_> = result.as_object().unwrap().keys().map(String::as_str).collect();
@@ -68,6 +71,21 @@ fn classroom_50_gets_whole_numbers_and_the_runners_identity() {
         [&second["passed"], &second["score"], &second["max-score"]],
         [&json!(false), &json!(0), &json!(500)]
     );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_manuals_autograder_for_classroom_50_works() {
+    let manual = include_str!("../../../docs/grading.md");
+    let script = manual.split("```").find_map(|block| block.strip_prefix("python\n")).unwrap();
+    let course = Course::new();
+    course.write("autograder.py", script);
+    course.write("checkout/cc.sh", buggy());
+    run(course.command("cp", "").args([STAGECHECK, "."])).succeeded();
+    let mut python = course.command("python3", "");
+    python.arg(course.path("autograder.py")).current_dir(course.path("checkout"));
+    run(python.envs(classroom_variables()).env("TMPDIR", course.path(""))).succeeded();
+    assert_eq!(read_json(&course, "checkout/result.json")["score"], 1000);
 }
 
 #[test]
