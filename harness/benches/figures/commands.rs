@@ -48,7 +48,7 @@ const LARGE: [&str; 18] = [
     "stagecheck lesson 18",
     "stagecheck new out --language rust --from-stage 20",
     "stagecheck solution 20 --out out",
-    "stagecheck solution 11 --diff",
+    "stagecheck solution 20 --diff",
 ];
 
 pub fn small(workbench: &Workbench) -> Result<()> {

@@ -12,10 +12,17 @@ const RUNS: usize = 5;
 
 pub fn speed(workbench: &Workbench) -> Result<()> {
     heading(&["program", "command", "6,000 lines", "60,000 lines", "growth: time, memory"]);
-    for (shape, longest) in [("small functions", USUAL_FUNCTION), ("one function", LINES)] {
+    for (shape, program) in [
+        (
+            "small functions",
+            (|lines| programs::mixed(lines, USUAL_FUNCTION)) as fn(usize) -> String,
+        ),
+        ("one function", |lines| programs::mixed(lines, lines)),
+        ("a chain of copies in a loop", |lines| programs::chain_in_a_loop(lines / 2)),
+    ] {
         for command in ["stagecc -S", "stagecc -S -O"] {
             let compile = |lines: usize| {
-                workbench.write("prog.c", &programs::mixed(lines, lines.min(longest)))?;
+                workbench.write("prog.c", &program(lines))?;
                 workbench.median_of(RUNS, &format!("{command} prog.c"))
             };
             let (short, long) = (compile(LINES / 10)?, compile(LINES)?);

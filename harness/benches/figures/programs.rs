@@ -66,6 +66,14 @@ pub fn live_locals(count: usize) -> String {
     in_main(&declarations.chain(uses).collect::<String>())
 }
 
+/// Each trip of the loop moves a value one place, so an analysis may need as many rounds.
+pub fn chain_in_a_loop(count: usize) -> String {
+    let declarations: String = (0..=count).map(|number| format!("int v{number} = 0;\n")).collect();
+    let moves: String =
+        (0..count).map(|number| format!("v{number} = v{};\n", number + 1)).collect();
+    in_main(&format!("{declarations}while (a--) {{ {moves}v{count} = a; }} return v0;"))
+}
+
 fn in_main(body: &str) -> String {
     format!("int main(void) {{ static int a = 1; {body} }}\n")
 }

@@ -82,9 +82,9 @@ fn wrong_result(expected: Value, actual: Value, teaching: &Teaching) -> Outcome 
         Value::Whole(JUNK) => Some(
             "nothing put the result in %eax, or it came from a register or stack slot that was never written",
         ),
-        Value::Whole(value) if value >> 8 == JUNK >> 8 => {
-            Some("only %al was written, and the rest of %eax kept what it held before")
-        }
+        Value::Whole(value) if value >> 8 == JUNK >> 8 => Some(
+            "only %al was written (or one byte of a variable), or the result was worked out from a stack slot that was never written",
+        ),
         _ => None,
     };
     Outcome::new(Verdict::WrongResult, explanation)

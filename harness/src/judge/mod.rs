@@ -19,6 +19,9 @@ pub use outcome::{Evidence, Outcome, Verdict, ends_of};
 /// The note on a rejection that came as a panic or an uncaught exception.
 pub const PANICKED: &str = "rejected by a panic or a traceback, not by a message of its own";
 
+/// Who printed what a failure quotes of the compiler's own messages.
+pub const THE_COMPILER: &str = "the compiler";
+
 /// A rejection is judged here as if it were proven; see [`unproven`].
 pub fn judge(test: &Test, observation: &Observation, track: Track) -> Outcome {
     let compilation = match observation {
@@ -39,9 +42,9 @@ pub fn judge(test: &Test, observation: &Observation, track: Track) -> Outcome {
     match outcome.verdict {
         Verdict::Pass => outcome,
         _ if printed_product => {
-            outcome.quoting("the compiler", &String::from_utf8_lossy(&compilation.compiler.stderr))
+            outcome.quoting(THE_COMPILER, &String::from_utf8_lossy(&compilation.compiler.stderr))
         }
-        _ => outcome.quoting("the compiler", &compilation.compiler.text()),
+        _ => outcome.quoting(THE_COMPILER, &compilation.compiler.text()),
     }
 }
 

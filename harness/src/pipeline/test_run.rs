@@ -81,7 +81,7 @@ impl TestRun<'_> {
         let job =
             compiler.job(flags, &workspace.source(), &workspace.output(), options.compiler_limits);
         let job = job.in_folder(own_folder.unwrap_or(&work)).env("TMPDIR", workspace.root());
-        let finished = toolchain.offer_to(job, &self.orders)?.run().with_context(|| {
+        let mut finished = toolchain.offer_to(job, &self.orders)?.run().with_context(|| {
             let advice =
                 "is it built for this machine or, if it is a script, is its #! line right?";
             format!("cannot start {}; {advice}", compiler.program.display())
@@ -89,6 +89,9 @@ impl TestRun<'_> {
 
         if let Some((before, folder)) = before.zip(own_folder) {
             before.collect(folder, &work)?;
+        }
+        for printed in [&mut finished.stdout, &mut finished.stderr] {
+            workspace.shorten_paths(printed);
         }
         Ok(finished)
     }

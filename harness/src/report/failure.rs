@@ -3,7 +3,7 @@
 use colored::Colorize;
 use similar::{ChangeTag, TextDiff};
 
-use crate::judge::Evidence;
+use crate::judge::{Evidence, THE_COMPILER};
 use crate::run::TestResult;
 use crate::terminal::{abridged, counted, inert};
 
@@ -29,10 +29,7 @@ pub fn render(result: &TestResult, again: Option<&str>, colours: Colours) -> Str
         format!("{} {}", paint("FAIL".red().bold()), paint(inert(&test.id).bold())),
         String::new(),
     ];
-    lines.extend(
-        excerpt(test.source.trim_start_matches(['\n', '\r']).trim_end(), PROGRAM_LINES)
-            .map(|line| indented(&line)),
-    );
+    lines.extend(excerpt(&listing(result), PROGRAM_LINES).map(|line| indented(&line)));
     lines.push(String::new());
 
     let labelled = |label: &str, text: &str| {
@@ -77,6 +74,21 @@ pub fn render(result: &TestResult, again: Option<&str>, colours: Colours) -> Str
         None => lines.extend(again.map(|command| labelled("again", command))),
     }
     lines.join("\n") + "\n"
+}
+
+/// The program, without the blanks where its `//~` lines were. If the compiler has said something
+/// about it, the lines have the numbers that the compiler saw.
+fn listing(TestResult { test, outcome, .. }: &TestResult) -> String {
+    let is_numbered = outcome
+        .evidence
+        .iter()
+        .any(|evidence| matches!(evidence, Evidence::Printed { who, .. } if *who == THE_COMPILER));
+    let lines = (1..).zip(test.source.trim_end().lines()).skip_while(|(_, line)| line.is_empty());
+    let show = |(number, line): (usize, &str)| match is_numbered {
+        true => format!("{number:>2} | {line}\n"),
+        false => format!("{line}\n"),
+    };
+    lines.map(show).collect()
 }
 
 fn indented(line: &str) -> String {

@@ -19,8 +19,7 @@ use stages::{Stage, Track};
 
 use crate::checkout;
 pub use bound::{Bound, Measure};
-use files::Files;
-pub use files::read_text;
+use files::{Files, read_text};
 pub use selection::{Planned, Selection};
 pub use test::{
     Behaviour, Companion, CompanionKind, Expectation, Need, Phase, Teaching, Test, Value,

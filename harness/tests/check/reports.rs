@@ -96,3 +96,11 @@ fn junit_keeps_a_compilers_text_as_text() {
     assert_eq!(xml.matches("</failure>").count(), 2);
     assert!(!xml.contains('\u{1}'));
 }
+
+#[test]
+fn a_position_in_the_compilers_message_can_be_found_in_the_listing() {
+    let project = Project::misbehaving(r#"echo "$1:5:27: error: no"; exit 1"#);
+    let details = project.check("").field("groups_left", "details");
+    assert_contains(&details, "\n     5 | int main(void) { return 9 - 3 - 1; }\n");
+    assert_contains(&details, "| prog.c:5:27: error: no\n");
+}
