@@ -9,7 +9,7 @@
 double a = -0.0;
 double b = 1 / 2 + 1 / 4.0;
 int c = -2.9;
-double d = 7.5 - 1.5 * 3;
+double d = 7.5 - 2.25 * 2;
 
 int main(void) {
     if (1 / a > 0) return 1;

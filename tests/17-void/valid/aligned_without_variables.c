@@ -1,15 +1,17 @@
 //~ why: a function with no variables and no result still aligns the stack for its calls
 //~ exit: 33
+//~ companion: counts_calls.c
 //~ if-wrong: a function that needs no frame does not pad the stack before a call
 //~ needs: stack-alignment
 //~ read: Void functions
-void free(void *pointer);
+extern int calls;
+void count_call(void);
 
-void release(void) {
-    free(0);
+void pass_on(void) {
+    count_call();
 }
 
 int main(void) {
-    release();
-    return 33;
+    pass_on();
+    return calls + 32;
 }

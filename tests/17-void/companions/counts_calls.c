@@ -1,0 +1,5 @@
+int calls;
+
+void count_call(void) {
+    calls++;
+}
