@@ -3,7 +3,7 @@
 //~ exit: 69
 //~ if-exit 1: longs are divided in 32 bits, or a long is divided after `cltd` rather than `cqto`
 //~ if-exit 2: the sign of a negative dividend is not extended with `cqo`
-//~ if-exit 3: the quotient is read from `%eax`, not `%rax`
+//~ if-exit 3: the quotient is read from `%eax`, not `%rax`, or an operator works in the type of its right operand
 //~ if-wrong: `cdq` comes before `idivq`, which needs `cqo`
 //~ shown: first
 //~ read: 64-bit instructions
