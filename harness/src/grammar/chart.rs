@@ -35,9 +35,9 @@ pub struct Refusal {
 }
 
 pub fn parse(rules: &Rules, words: &[Word]) -> Result<Outcome> {
-    let mut chart = Chart { rules, items: Vec::new(), waiting: HashMap::new(), steps: 0 };
+    let mut chart = Chart { rules, items: Vec::new(), waiting: Vec::new(), steps: 0 };
     chart.predict(rules.start, 0);
-    chart.waiting.insert((0, rules.start), Vec::new());
+    chart.waiting.push(HashMap::from([(rules.start, Vec::new())]));
     let (mut position, mut first_item) = (0, 0);
     loop {
         let word = words.get(position);
@@ -57,6 +57,7 @@ pub fn parse(rules: &Rules, words: &[Word]) -> Result<Outcome> {
             return Ok(Outcome::Refused(column.refusal(position)));
         }
         position += 1;
+        chart.waiting.push(HashMap::new());
     }
 }
 
@@ -111,7 +112,7 @@ struct Chart<'rules> {
     rules: &'rules Rules,
     items: Vec<Item>,
     /// The items that want a nonterminal next, by position and nonterminal.
-    waiting: HashMap<(usize, usize), Vec<usize>>,
+    waiting: Vec<HashMap<usize, Vec<usize>>>,
     steps: usize,
 }
 
@@ -151,7 +152,7 @@ impl Chart<'_> {
     }
 
     fn wait(&mut self, item: usize, name: usize, position: usize, column: &mut Column) {
-        match self.waiting.entry((position, name)) {
+        match self.waiting[position].entry(name) {
             Entry::Occupied(others) => others.into_mut().push(item),
             Entry::Vacant(none) => {
                 none.insert(vec![item]);
@@ -173,7 +174,7 @@ impl Chart<'_> {
         if origin == 0 && name == self.rules.start {
             column.roots.push(finished);
         }
-        for item in self.waiting[&(origin, name)].clone() {
+        for item in self.waiting[origin][&name].clone() {
             self.advance(item, finished, column);
         }
     }
