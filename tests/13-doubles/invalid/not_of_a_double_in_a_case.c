@@ -1,0 +1,13 @@
+//~ why: a case cannot apply `!` to a double, though the result is an `int`
+//~ needs: switch, constant-expressions
+//~ rejected: validate
+//~ twin: case_is_constant_expression
+//~ if-wrong: the type of a unary operator's operand in a case is not checked
+//~ read: Earlier extras
+int main(void) {
+    switch (1) {
+    case !0.0:
+        return 10;
+    }
+    return 20;
+}
