@@ -50,7 +50,8 @@ impl Drop for Scratch {
 pub fn remove_all() {
     let existing = existing();
     for path in existing.iter() {
-        let _ = std::fs::remove_dir_all(path);
+        // Another thread may still be adding files.
+        let _ = (0..10).any(|_| std::fs::remove_dir_all(path).is_ok());
     }
     std::mem::forget(existing);
 }

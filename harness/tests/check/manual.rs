@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use harness::checkout;
+use harness::{checkout, parallel};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 use stages::Stage;
 
-use crate::fixture::{Project, Ran, SOUND, STAGECHECK, assert_contains, stagecc_at};
+use crate::fixture::{Project, Ran, STAGECHECK, assert_contains, stagecc_at};
 
 /// Its recipes are for clusters, and the tests of grading run the one that needs none.
 const NOT_RUN: &str = "grading-at-scale.md";
@@ -34,7 +34,7 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 /// A folder with every file that the commands mention.
 fn readers_folder() -> Project {
-    let project = Project::new(SOUND);
+    let project = Project::new(r#"exec stagecc "$@""#);
     project.write("stagecheck.toml", "compiler = './mycc'\nstage = 1");
     project.write(
         "cc.py",
@@ -61,22 +61,25 @@ fn readers_folder() -> Project {
 #[test]
 #[ignore = "slow, and needs Python and what grading needs"]
 fn each_pages_commands_succeed_in_order() {
-    let mut ran = 0;
-    for (path, page) in pages().into_iter().filter(|(path, _)| !path.ends_with(NOT_RUN)) {
-        let mut scripts = blocks(&page, "sh");
-        scripts.retain(|script| script.lines().any(|line| line.starts_with("stagec")));
-        if scripts.is_empty() {
-            continue;
-        }
+    let has_commands = |script: &String| script.lines().any(|line| line.starts_with("stagec"));
+    let mut pages: Vec<_> = (pages().into_iter())
+        .map(|(path, page)| {
+            (path, Vec::from_iter(blocks(&page, "sh").into_iter().filter(has_commands)))
+        })
+        .collect();
+    pages.retain(|(path, scripts)| !scripts.is_empty() && !path.ends_with(NOT_RUN));
+    assert!(pages.len() > 1);
+    // The fuzzer runs for a fixed time, which the other pages may as well use.
+    let ran = parallel::map(&pages, 3, |(path, scripts)| {
         let project = readers_folder();
         // Each block starts in the reader's folder, as a reader who skips to it would.
         let script: String = scripts.iter().map(|script| format!("(\n{script})\n")).collect();
         project.write("page.sh", format!("PATH=\"$PROJECT/bin:$PATH\"\n{script}"));
-        let run = Ran::of(&mut project.command("sh", "-c 'echo q | sh -ex page.sh'"));
+        Ok((path, Ran::of(&mut project.command("sh", "-c 'echo q | sh -ex page.sh'"))))
+    });
+    for (path, run) in ran.unwrap() {
         assert_eq!(run.status, 0, "{}\n{}\n{}", path.display(), run.stdout, run.stderr);
-        ran += 1;
     }
-    assert!(ran > 1);
 }
 
 #[test]

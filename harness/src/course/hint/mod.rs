@@ -40,13 +40,13 @@ enum Step {
 }
 
 pub fn run(arguments: Arguments) -> Result<Conclusion> {
-    let check = Check::new(arguments.request)?;
+    let mut check = Check::new(arguments.request)?;
     ensure!(
         !check.settings.tests_reference(),
         "there is no compiler of yours to help with; run this in a project with a \
          stagecheck.toml, or pass --compiler"
     );
-    let trouble = Trouble::find(&check)?;
+    let trouble = Trouble::find(&mut check)?;
     let report = &trouble.report;
     let Some(&failure) = report.failures().first() else {
         terminal::print(&all_is_well(check.selection.stage))?;

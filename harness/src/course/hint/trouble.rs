@@ -23,7 +23,7 @@ const GENERATOR: &str = "Generating assembly";
 impl Trouble {
     /// A compiler that gives up on the trivial program is probably half written, so its passes are
     /// tried one at a time, as lesson 1's tasks try them.
-    pub fn find(check: &Check) -> Result<Trouble> {
+    pub fn find(check: &mut Check) -> Result<Trouble> {
         let mut whole = Trouble::of(check)?;
         let request = &check.request;
         if !whole.is_stopped() || request.dump.is_some() || request.phase.is_some() {
@@ -36,7 +36,7 @@ impl Trouble {
         for form in [Form::Tokens, Form::Ast] {
             let dump = Some(form);
             let pass = Check::new(Request { dump, ..request.clone() });
-            match pass.and_then(|check| Trouble::of(&check)) {
+            match pass.and_then(|mut check| Trouble::of(&mut check)) {
                 Ok(pass) if pass.report.failures().is_empty() => {}
                 // A compiler that prints no tokens at all may just have no `--emit`.
                 Ok(pass) if form == Form::Tokens && pass.gives_up() => return Ok(whole),
@@ -49,7 +49,10 @@ impl Trouble {
         Ok(whole)
     }
 
-    fn of(check: &Check) -> Result<Trouble> {
+    /// Runs the tests in the order in which a report shows failures, and stops at the first.
+    fn of(check: &mut Check) -> Result<Trouble> {
+        check.plan.sort_by_cached_key(|planned| (planned.stage, planned.test.intricacy()));
+        check.policy.fail_fast = true;
         let (report, form) = (check.run()?, check.request.dump);
         let unfinished = match (report.results.stop, form) {
             (Some(Stop::TrivialProgram), Some(Form::Tokens)) => Some(LEXER),
