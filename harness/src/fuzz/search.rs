@@ -115,7 +115,9 @@ impl<'run> Search<'run> {
                 self.bench.try_case(case).inspect_err(|_| any_failed.store(true, Relaxed))?;
             tried.fetch_add(u64::from(verdict != Verdict::Skipped), Relaxed);
             self.progress.set_position(valid.load(Relaxed) + broken.load(Relaxed));
-            if let Some(failure) = failure {
+            if let Some(failure) = failure
+                && !self.bench.is_a_fluke(&failure)?
+            {
                 failed.fetch_add(1, Relaxed);
                 any_failed.store(true, Relaxed);
                 return Ok(Some((number, failure)));

@@ -122,6 +122,12 @@ impl<'run> Bench<'run> {
         Bench { pipeline, patient, referee, stage, jobs }
     }
 
+    /// A busy machine can make a sound program miss the cut limits once, and shrinking that would
+    /// use up the run.
+    pub fn is_a_fluke(&self, failure: &Failure) -> Result<bool> {
+        Ok(failure.verdict().is_timeout() && self.try_case(failure.case.clone())?.1.is_none())
+    }
+
     /// A time-out counts only if it also happens under the limits of an ordinary run. If it does
     /// not, the cut limits are too tight for this machine, and the ordinary ones stay.
     pub fn confirm(&mut self, failure: Failure) -> Result<Option<Failure>> {

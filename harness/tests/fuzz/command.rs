@@ -91,6 +91,15 @@ fn a_fault_that_shows_only_beside_other_code_is_saved_with_a_companion() {
 }
 
 #[test]
+fn a_time_out_that_does_not_happen_again_is_not_shrunk() {
+    // The first two calls are the trivial program's.
+    let hangs_once = "echo >>\"$0.calls\"; [ $(wc -l <\"$0.calls\") = 3 ] && exec sleep 60";
+    let subject = Subject::new(&format!("{hangs_once}\n{STRICT_GCC} \"$1\""));
+    subject.fuzz("--stage 2 --programs 1 --timeout 1").code(0);
+    assert_eq!(fs::read(subject.0.path().join("cc.sh.calls")).unwrap().len(), 4);
+}
+
+#[test]
 fn a_finding_says_which_extra_it_needs() {
     let subject = Subject::misreading("s/\\^/|/g");
     subject.fuzz("--stage 3 --extras --programs 400 --fail-fast").code(1);

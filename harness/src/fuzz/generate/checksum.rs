@@ -21,7 +21,7 @@ const CHECKSUM_MODULUS: i32 = 65521;
 const PARTS_OBSERVED: usize = 3;
 
 impl Generator<'_> {
-    fn remainder(&self, value: Expression, modulus: i32) -> Expression {
+    pub(super) fn remainder(&self, value: Expression, modulus: i32) -> Expression {
         let modulus = Expression::int(modulus);
         if self.may_use("%") {
             return value.binary(Binary::Remainder, modulus);

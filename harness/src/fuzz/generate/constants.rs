@@ -123,6 +123,9 @@ impl Generator<'_> {
         }
         let first = self.constant(&ty);
         match self.operator(|operator| ty.is_integer() || !operator.needs_integers()) {
+            Some(shift) if shift.is_shift() && ty.is_integer() => {
+                first.binary(shift, Expression::int(self.random.u8(..32)))
+            }
             // An operand that is skipped escapes the evaluator, but not a compiler that folds it.
             Some(operator) if !operator.is_logical() && self.chance(30) => {
                 first.binary(operator, self.constant(&ty))

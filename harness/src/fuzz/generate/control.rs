@@ -24,7 +24,8 @@ impl Generator<'_> {
             (5, &|it| it.while_loop(size)),
             (5, &|it| Some(vec![it.switch(size)?])),
             (3, &|it| it.forward_goto(size)),
-            (1, &|it| it.backward_goto(size)),
+            (2, &|it| it.backward_goto(size)),
+            (1, &|it| Some(vec![it.dead_end()?])),
         ])
     }
 
@@ -73,7 +74,7 @@ impl Generator<'_> {
         ])
     }
 
-    fn switch(&mut self, size: Size) -> Option<Statement> {
+    pub(super) fn switch(&mut self, size: Size) -> Option<Statement> {
         only_if(self.may_use("switch"))?;
         let mut values = vec![0, 1, 2, 3];
         values.extend(self.favourites.iter().filter(|value| **value > 3));
@@ -106,19 +107,42 @@ impl Generator<'_> {
         while let Some(label) = labels.pop() {
             let mut statement = match self.random.u32(..12) {
                 0 => self.switch(each)?,
-                1..7 => self.footprint(),
+                1..3 => self.loop_and_footprint().unwrap_or_else(|| self.footprint()),
+                3..8 => self.footprint(),
                 _ => self.body(each),
             };
             if let Some(second) = labels.pop_if(|_| self.chance(15)) {
                 statement = Statement::Labelled(second, statement.into());
             }
             items.push(self.landing(label, statement));
-            if self.may_use("break") && self.chance(55) {
+            if self.function.may_continue && self.may_use("continue") && self.chance(25) {
+                items.push(Statement::Continue);
+            } else if self.may_use("break") && self.chance(55) {
                 items.push(Statement::Break);
             }
         }
         self.function.may_break = outer;
         Some(Statement::Switch(chosen, Statement::Block(items).into()))
+    }
+
+    /// The footprint shows whether a jump in the loop left more than the loop.
+    fn loop_and_footprint(&mut self) -> Option<Statement> {
+        self.in_scope(|it| {
+            let mut items = it.for_loop(Size(0))?;
+            items.push(it.footprint());
+            Some(Statement::Block(items))
+        })
+    }
+
+    /// A block that is never entered and ends in `return`, after which its names are gone.
+    fn dead_end(&mut self) -> Option<Statement> {
+        only_if(self.may_use("if") && self.language.has(Feature::Blocks))?;
+        let block = self.in_scope(|it| {
+            let mut items = it.local_variable();
+            items.push(it.return_statement());
+            Statement::Block(items)
+        });
+        Some(Statement::when(Expression::int(0), block))
     }
 
     /// A constant, or a quotient that the compiler must fold, rounding towards zero.

@@ -77,7 +77,8 @@ impl Generator<'_> {
         // Reaching the closing brace returns 0, which is a test in itself but hides the rest.
         if size.0 <= 2 && self.chance(40) {
             if self.may_use("if") && self.chance(50) {
-                body.insert(1, Statement::when(Expression::int(0), self.return_statement()));
+                let place = self.pick(&[1, body.len()]);
+                body.insert(place, Statement::when(Expression::int(0), self.return_statement()));
             }
             return body;
         }

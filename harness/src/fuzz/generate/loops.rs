@@ -14,6 +14,9 @@ struct Counter {
     last: i32,
     trips: usize,
     step: (Binary, i32),
+    /// The comparison that holds until it reaches `last`. Without one, that is 0, and the counter
+    /// is its own condition, which is then true without being 1.
+    bound: Option<(Binary, i32)>,
 }
 
 impl Counter {
@@ -30,11 +33,10 @@ impl Counter {
         self.variable().assign(self.variable().binary(operator, Expression::int(stride)))
     }
 
-    /// A counter that ends at 0 is its own condition, which is then true without being 1.
     fn goes_on(&self, value: Expression) -> Expression {
-        match self.last {
-            0 => value,
-            last => value.binary(Binary::Less, Expression::int(last)),
+        match self.bound {
+            Some((comparison, bound)) => value.binary(comparison, Expression::int(bound)),
+            None => value,
         }
     }
 }
@@ -53,7 +55,16 @@ impl Generator<'_> {
             3 => (-distance, 0, Binary::Add),
             _ => (distance, 0, Binary::Subtract),
         };
-        Some(Counter { name, first, last, trips: trips.max(1), step: (operator, stride) })
+        let (strictly, or_equal) = match operator {
+            Binary::Add => ((Binary::Less, last), (Binary::LessOrEqual, last - stride)),
+            _ => ((Binary::Greater, last), (Binary::GreaterOrEqual, last + stride)),
+        };
+        let bound = self.pick(&[strictly, or_equal, (Binary::NotEqual, last)]);
+        let bound = match self.may_use(bound.0.token()) && (last != 0 || self.chance(60)) {
+            true => Some(bound),
+            false => (last != 0).then_some(strictly),
+        };
+        Some(Counter { name, first, last, trips: trips.max(1), step: (operator, stride), bound })
     }
 
     /// Now and then a loop may also end early, by a condition with jumps of its own.
@@ -75,9 +86,16 @@ impl Generator<'_> {
     fn loop_body(&mut self, counter: &Counter, size: Size) -> Statement {
         let outer = (self.function.may_break, self.function.may_continue);
         (self.function.may_break, self.function.may_continue) = (true, true);
-        let body = self.repeated(counter, |it| {
-            if it.chance(35) { it.body_with_late_jump(size) } else { it.body(size) }
+        let mut body = self.repeated(counter, |it| {
+            if it.chance(45) { it.body_with_late_jump(size) } else { it.body(size) }
         });
+        // A variable that hides the counter is out of scope again in the condition and the step.
+        if let Statement::Block(items) = &mut body
+            && items.iter().all(|item| item.declared_name() != Some(&counter.name))
+            && self.chance(15)
+        {
+            items.push(counter.declaration(Some(counter.last)));
+        }
         (self.function.may_break, self.function.may_continue) = outer;
         body
     }
@@ -85,7 +103,13 @@ impl Generator<'_> {
     /// A jump that follows a nested statement, whose labels the compiler must have put away.
     fn body_with_late_jump(&mut self, size: Size) -> Statement {
         self.in_scope(|it| {
-            let mut items = it.compound(Size(size.0 / 2)).unwrap_or_default();
+            let nested = Size(size.0 / 2);
+            let switch = if it.chance(25) { it.switch(nested) } else { None };
+            let mut items = match switch {
+                Some(switch) => vec![switch],
+                None if size.0 > 0 => it.compound(nested).unwrap_or_default(),
+                None => Vec::new(),
+            };
             if let Some(jump) = it.jump() {
                 items.push(Statement::when(it.condition(1), jump));
             }
@@ -150,11 +174,28 @@ impl Generator<'_> {
         let label = self.new_label()?;
         let counter = self.counter(1)?;
         let body = self.repeated(&counter, |it| it.body(size));
-        Some(vec![
+        let mut statements = vec![
             counter.declaration(Some(counter.first)),
             Statement::Labelled(Label::Named(label.clone()), body.into()),
-            Statement::when(counter.goes_on(counter.step()), Statement::Goto(label)),
-        ])
+        ];
+        if self.chance(50) {
+            statements.extend(self.repeated(&counter, Self::variable_that_starts_afresh));
+        }
+        statements.push(Statement::when(counter.goes_on(counter.step()), Statement::Goto(label)));
+        Some(statements)
+    }
+
+    /// Shows whether an initialiser runs each time that it is reached.
+    fn variable_that_starts_afresh(&mut self) -> Vec<Statement> {
+        let name = self.new_name();
+        self.bind(&name, Role::Variable(Type::INT));
+        let first = Expression::int(self.pick(&[0, 0, 1, 7]));
+        let mut statements =
+            vec![Statement::Variable(Variable::new(Type::INT, &name, Some(first)))];
+        statements.extend(self.observe_variable(&name, &Type::INT));
+        statements
+            .push(Statement::Expression(Expression::variable(&name).assign(Expression::int(2))));
+        statements
     }
 }
 

@@ -37,6 +37,8 @@ impl Generator<'_> {
             (12, &|it| it.comparison(below)),
             (8, &|it| it.logical(below)),
             (10, &|it| it.row_of_operators()),
+            (3, &|it| it.row_of_prefixes()),
+            (3, &|it| it.change_and_read(below)),
             (7, &|it| it.conditional(below, |it| Some(it.number(wanted, below)))),
             (10, &|it| it.side_effect(wanted, below)),
             (9, &|it| it.call(&|returns| returns.is_some_and(|ty| wanted.admits(ty)), below)),
@@ -83,9 +85,13 @@ impl Generator<'_> {
         .expect("a number can always be made")
     }
 
-    fn unary(&mut self, wanted: Number, depth: usize) -> Option<Expression> {
+    pub(super) fn prefix(&mut self) -> Option<Unary> {
         let usable: Vec<_> = Unary::iter().filter(|it| self.may_use(it.into())).collect();
-        let operator = self.random.choice(usable)?;
+        self.random.choice(usable)
+    }
+
+    fn unary(&mut self, wanted: Number, depth: usize) -> Option<Expression> {
+        let operator = self.prefix()?;
         let operand = match operator {
             Unary::Negate => self.number(wanted, depth),
             Unary::Complement => self.number(Number::Integer, depth),
@@ -144,6 +150,16 @@ impl Generator<'_> {
             }),
         ])?;
         Some(left.binary(operator, right))
+    }
+
+    /// As in `a++ || a`, where the change is complete before the right operand starts.
+    fn change_and_read(&mut self, depth: usize) -> Option<Expression> {
+        let operator = self.operator(Binary::is_logical)?;
+        let (target, ty) = self.place(Use::Write, &Type::is_integer)?;
+        let change = self.change(target.clone(), &ty, depth)?;
+        // The lowest bit is the one that every step changes.
+        let is_odd = self.remainder(target, 2);
+        Some(change.binary(operator, is_odd))
     }
 
     pub(super) fn conditional(

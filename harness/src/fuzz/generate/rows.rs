@@ -1,4 +1,4 @@
-//! Expressions of two particular shapes: flat for the parser, and deep for the code generator.
+//! Expressions of particular shapes: flat for the parser, and deep for the code generator.
 
 use super::numbers::Number;
 use super::{Generator, only_if};
@@ -18,6 +18,12 @@ impl Generator<'_> {
             row = appended(row, previous, self.small_operand());
         }
         Some(row)
+    }
+
+    /// As in `!~-1`, where each operator finds the flags as the one before left them.
+    pub(super) fn row_of_prefixes(&mut self) -> Option<Expression> {
+        let operand = self.small_operand();
+        (0..self.random.usize(2..=4)).try_fold(operand, |row, _| Some(row.unary(self.prefix()?)))
     }
 
     fn small_operand(&mut self) -> Expression {

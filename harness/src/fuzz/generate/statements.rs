@@ -32,11 +32,26 @@ impl Generator<'_> {
             (1, &|it| it.use_of_heap()),
             (5, &|it| {
                 let (target, ty) = it.assignable()?;
-                let change = Statement::Expression(it.change(target.clone(), &ty, 2)?);
+                let change = it.change(target.clone(), &ty, 2)?;
+                let change = it.for_its_effect(change, &ty);
                 Some([vec![change], it.observe(&target, &ty)].concat())
             }),
         ])
         .expect("a simple statement can always be made")
+    }
+
+    /// Now and then at the head of a statement with nothing in it, where it must still be evaluated.
+    fn for_its_effect(&mut self, change: Expression, ty: &Type) -> Statement {
+        let may_be_empty = self.language.teaches(Construct::EmptyStatement);
+        match self.random.u32(..16) {
+            0 if ty.is_scalar() && self.may_use("if") && may_be_empty => {
+                Statement::when(change, Statement::Empty)
+            }
+            1 if ty.is_integer() && self.may_use("switch") => {
+                Statement::Switch(change, Statement::Block(Vec::new()).into())
+            }
+            _ => Statement::Expression(change),
+        }
     }
 
     fn assignable(&mut self) -> Option<(Expression, Type)> {
