@@ -5,7 +5,7 @@ use harness::process::Finished;
 
 use crate::programs::{self, USUAL_FUNCTION};
 use crate::workbench::{Workbench, ratio, time, time_and_memory};
-use crate::{heading, row};
+use crate::{heading, median, row};
 
 const LINES: usize = 60_000;
 const RUNS: usize = 5;
@@ -33,9 +33,13 @@ pub fn speed(workbench: &Workbench) -> Result<()> {
 
     heading(&["60,000 lines in small functions", "`stagecc -S`", "`gcc -S`", "ratio"]);
     workbench.write("prog.c", &programs::mixed(LINES, USUAL_FUNCTION))?;
-    for level in ["-O0", "-O1"] {
-        let ours = workbench.median_of(RUNS, &format!("stagecc -S {level} prog.c"))?.elapsed;
-        let theirs = workbench.run(&format!("gcc -S -w {level} prog.c"))?.elapsed;
+    for (level, rounds) in [("-O0", 3), ("-O1", 1)] {
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..rounds {
+            ours.push(workbench.median_of(3, &format!("stagecc -S {level} prog.c"))?.elapsed);
+            theirs.push(workbench.run(&format!("gcc -S -w {level} prog.c"))?.elapsed);
+        }
+        let (ours, theirs) = (median(ours), median(theirs));
         row(&[&format!("`{level}`"), &time(ours), &time(theirs), &ratio(theirs, ours)]);
     }
     Ok(())

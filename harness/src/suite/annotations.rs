@@ -25,7 +25,8 @@ pub enum Kind {
 struct Claims {
     exit: Option<i32>,
     output: Option<String>,
-    phase: Option<Phase>,
+    /// The inner `None` is for a fault that no one phase has to find.
+    phase: Option<Option<Phase>>,
     twin: Option<String>,
 }
 
@@ -104,9 +105,7 @@ fn apply(
         }
         ["exit"] => set_once(&mut claims.exit, integer(value)?, &key)?,
         ["twin"] => set_once(&mut claims.twin, value.trim_end_matches(".c").to_owned(), &key)?,
-        ["rejected"] => {
-            set_once(&mut claims.phase, parse_name("phase", value, Phase::iter())?, &key)?
-        }
+        ["rejected"] => set_once(&mut claims.phase, refusing_phase(value)?, &key)?,
         ["output"] => {
             let text: String = serde_json::from_str(value)
                 .context(r#"`output` takes a string in quotes, such as "hi\n""#)?;
@@ -146,7 +145,7 @@ impl Claims {
                 exit.is_none() && output.is_none(),
                 "a test in invalid/ has no `exit` or `output`"
             );
-            return Ok(Expectation::Rejected { phase, twin });
+            return Ok(Expectation::Rejected { phase: phase.flatten(), twin });
         }
         ensure!(phase.is_none() && twin.is_none(), "a test in valid/ has no `rejected` or `twin`");
         match (exit, output) {
@@ -158,6 +157,13 @@ impl Claims {
             })),
         }
     }
+}
+
+fn refusing_phase(name: &str) -> Result<Option<Phase>> {
+    if name.eq_ignore_ascii_case("parse or validate") {
+        return Ok(None);
+    }
+    Ok(Some(parse_name("phase", name, Phase::iter())?))
 }
 
 fn continue_text(text: &mut Option<String>, more: &str) {

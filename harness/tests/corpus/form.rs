@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use harness::c_tokens::{self, Kind, Token};
+use harness::embedded;
 use harness::suite::{Expectation, Need, Suite, Test, Value};
 use stages::{Construct, Stage, Track};
 
@@ -23,10 +24,14 @@ fn each_test_says_why_and_what_to_read() {
 #[test]
 fn each_test_records_its_answer_or_its_phase_and_twin() {
     assert_all(|test| {
-        matches!(
-            test.expectation,
-            Expectation::Runs(_) | Expectation::Rejected { phase: Some(_), twin: Some(_) }
-        )
+        let file = embedded::TESTS.get_file(format!("{}.c", test.id)).unwrap();
+        match test.expectation {
+            Expectation::Runs(_) => true,
+            Expectation::Rejected { twin: Some(_), .. } => {
+                String::from_utf8_lossy(file.contents()).contains("//~ rejected: ")
+            }
+            _ => false,
+        }
     });
 }
 

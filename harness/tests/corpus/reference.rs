@@ -31,6 +31,14 @@ fn both_back_ends_pass_the_corpus() {
 }
 
 #[test]
+#[ignore = "slow"]
+fn a_finished_compiler_refuses_each_program_in_the_phase_that_the_test_names() {
+    for phase in ["lex", "parse"] {
+        assert_passes(&["--phase", phase]);
+    }
+}
+
+#[test]
 #[ignore = "slow, and needs a kernel that runs i386 programs"]
 fn each_stage_passes_its_own_and_all_earlier_tests_on_both_targets() -> Result<()> {
     let stagecheck = Path::new(env!("CARGO_BIN_EXE_stagecheck"));

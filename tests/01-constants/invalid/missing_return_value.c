@@ -1,5 +1,5 @@
 //~ why: a function that returns int must return a value
-//~ rejected: parse
+//~ rejected: parse or validate
 //~ twin: return_two
 //~ if-wrong: the parser treats the returned expression as optional
 //~ read: Parsing
