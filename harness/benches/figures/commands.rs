@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::programs::{self, TRIVIAL, USUAL_FUNCTION};
-use crate::workbench::{Workbench, memory, time};
+use crate::workbench::{Workbench, time};
 use crate::{grading, heading, row};
 
 /// `prog.c` is one line, and `class` has one student.
@@ -29,7 +29,7 @@ const SMALL: [&str; 19] = [
     "stagecheck gradescope --stage 1",
 ];
 
-/// `prog.c` has 60,000 lines and `medium.c` 600. `suite` has 10,000 tests, half of them invalid.
+/// `prog.c` has 60,000 lines and `medium.c` 150. `suite` has 10,000 tests, half of them invalid.
 const LARGE: [&str; 18] = [
     "stagecc --emit tokens prog.c",
     "stagecc --emit ast prog.c",
@@ -60,14 +60,14 @@ pub fn small(workbench: &Workbench) -> Result<()> {
     for command in SMALL {
         // The quicker a command, the more it is swayed by noise.
         let runs = if workbench.run(command)?.elapsed.as_millis() < 100 { 21 } else { 3 };
-        row(&[&cell(command), &time(workbench.median_of(runs, command)?.elapsed)]);
+        row(&[&cell(command), &time(workbench.median_of(runs, command)?)]);
     }
     Ok(())
 }
 
 pub fn large(workbench: &Workbench) -> Result<()> {
     workbench.write("prog.c", &programs::mixed(60_000, USUAL_FUNCTION))?;
-    workbench.write("medium.c", &programs::mixed(600, USUAL_FUNCTION))?;
+    workbench.write("medium.c", &programs::mixed(150, USUAL_FUNCTION))?;
     for number in 0..5_000 {
         let valid = format!("//~ exit: {number}\nint main(void) {{ return {number}; }}\n");
         let invalid = format!("//~ twin: t{number}\nint main(void) {{ return {number} }}\n");
@@ -76,10 +76,9 @@ pub fn large(workbench: &Workbench) -> Result<()> {
     }
     // The first run also has gcc build the companions.
     workbench.run("stagecheck --stage 20")?;
-    heading(&["command", "time", "largest process"]);
+    heading(&["command", "time and memory"]);
     for command in LARGE {
-        let finished = workbench.median_of(1, command)?;
-        row(&[&cell(command), &time(finished.elapsed), &memory(&finished)]);
+        row(&[&cell(command), &workbench.cost(command, 0, "")?]);
     }
     Ok(())
 }

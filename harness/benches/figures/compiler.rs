@@ -1,10 +1,9 @@
 //! How fast `stagecc` compiles, and what it does at its limits.
 
 use anyhow::Result;
-use harness::process::Finished;
 
 use crate::programs::{self, USUAL_FUNCTION};
-use crate::workbench::{Workbench, ratio, time, time_and_memory};
+use crate::workbench::{Cost, Workbench, ratio, time};
 use crate::{heading, median, row};
 
 const LINES: usize = 60_000;
@@ -23,11 +22,12 @@ pub fn speed(workbench: &Workbench) -> Result<()> {
         for command in ["stagecc -S", "stagecc -S -O"] {
             let compile = |lines: usize| {
                 workbench.write("prog.c", &program(lines))?;
-                workbench.median_of(RUNS, &format!("{command} prog.c"))
+                let command = format!("{command} prog.c");
+                let elapsed = workbench.median_of(RUNS, &command)?;
+                anyhow::Ok(Cost { elapsed, ..workbench.cost(&command, 0, "")? })
             };
             let (short, long) = (compile(LINES / 10)?, compile(LINES)?);
-            let cells = [&short, &long].map(time_and_memory);
-            row(&[&shape, &format!("`{command}`"), &cells[0], &cells[1], &growth(&short, &long)]);
+            row(&[&shape, &format!("`{command}`"), &short, &long, &growth(&short, &long)]);
         }
     }
 
@@ -36,7 +36,7 @@ pub fn speed(workbench: &Workbench) -> Result<()> {
     for (level, rounds) in [("-O0", 3), ("-O1", 1)] {
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..rounds {
-            ours.push(workbench.median_of(3, &format!("stagecc -S {level} prog.c"))?.elapsed);
+            ours.push(workbench.median_of(3, &format!("stagecc -S {level} prog.c"))?);
             theirs.push(workbench.run(&format!("gcc -S -w {level} prog.c"))?.elapsed);
         }
         let (ours, theirs) = (median(ours), median(theirs));
@@ -45,8 +45,8 @@ pub fn speed(workbench: &Workbench) -> Result<()> {
     Ok(())
 }
 
-fn growth(short: &Finished, long: &Finished) -> String {
-    let memory = long.peak_memory as f64 / short.peak_memory as f64;
+fn growth(short: &Cost, long: &Cost) -> String {
+    let memory = long.mebibytes / short.mebibytes;
     format!("{}, {memory:.1}x", ratio(long.elapsed, short.elapsed))
 }
 
@@ -59,10 +59,10 @@ pub fn limits(workbench: &Workbench) -> Result<()> {
         ("locals, all live at once", 50_000, programs::live_locals),
     ] {
         workbench.write("prog.c", &program(count))?;
-        let plain = workbench.median_of(RUNS, "stagecc -S prog.c")?.elapsed;
-        let optimizing = workbench.median_of(RUNS, "stagecc -S -O prog.c")?.elapsed;
+        let plain = workbench.median_of(RUNS, "stagecc -S prog.c")?;
+        let optimizing = workbench.median_of(RUNS, "stagecc -S -O prog.c")?;
         workbench.write("prog.c", &program(1_000_000))?;
-        let refusal = time_and_memory(&workbench.expect("stagecc -S prog.c", 1, ": error: ")?);
+        let refusal = workbench.cost("stagecc -S prog.c", 1, ": error: ")?;
         row(&[&format!("{count} {shape}"), &time(plain), &time(optimizing), &refusal]);
     }
     Ok(())

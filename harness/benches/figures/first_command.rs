@@ -14,7 +14,7 @@ pub fn measure(workbench: &Workbench) -> Result<()> {
     let in_clone = format!("env --chdir clone CARGO_TARGET_DIR=target {COMMAND}");
     heading(&["command", "in a clean clone", "after that"]);
     let first = workbench.run(&in_clone)?.elapsed;
-    let later = workbench.median_of(3, &in_clone)?.elapsed;
+    let later = workbench.median_of(3, &in_clone)?;
     row(&[&format!("`{COMMAND}`"), &time(first), &time(later)]);
     Ok(())
 }

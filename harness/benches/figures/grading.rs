@@ -4,16 +4,15 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::workbench::{Workbench, memory, time};
+use crate::workbench::Workbench;
 use crate::{heading, row};
 
 pub fn measure(workbench: &Workbench) -> Result<()> {
-    heading(&["at stage 5", "time", "cores busy", "largest process"]);
+    heading(&["at stage 5", "time and memory", "cores busy"]);
     let measure = |label: String, command: String, students: usize| {
         let all_full = format!("{students} of {students} with full marks");
-        let finished = workbench.expect(&command, 0, &all_full)?;
-        let cores = format!("{:.2}", finished.cpu_time.div_duration_f64(finished.elapsed));
-        row(&[&label, &time(finished.elapsed), &cores, &memory(&finished)]);
+        let cost = workbench.cost(&command, 0, &all_full)?;
+        row(&[&label, &cost, &format!("{:.2}", cost.cpu_time.div_duration_f64(cost.elapsed))]);
         anyhow::Ok(())
     };
     enrol(workbench, "seminar", 20)?;

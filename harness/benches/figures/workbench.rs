@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fmt, fs};
 
 use anyhow::{Context, Result, ensure};
 use harness::driver::reference::{self, Profile};
 use harness::process::{Ending, Finished, Job, Limits, Scratch};
 use harness::target::Target;
 use harness::terminal::abridged;
-use harness::text_file::MEBIBYTE;
 use stages::Stage;
+
+use crate::median;
 
 /// It is outside the checkout, so `stagecheck` uses the tests that it carries inside.
 pub struct Workbench(Scratch);
@@ -69,15 +70,31 @@ impl Workbench {
         Ok(finished)
     }
 
-    /// The run with the median time by the wall clock.
-    pub fn median_of(&self, runs: usize, command: &str) -> Result<Finished> {
-        let run = |_| {
-            // Kept output would swell this process, and so the next child's peak memory.
-            self.run(command).map(|finished| Finished { stdout: Vec::new(), ..finished })
-        };
-        let mut all = (0..runs).map(run).collect::<Result<Vec<_>>>()?;
-        all.sort_by_key(|finished| finished.elapsed);
-        Ok(all.swap_remove(runs / 2))
+    /// The median time by the wall clock.
+    pub fn median_of(&self, runs: usize, command: &str) -> Result<Duration> {
+        Ok(median((0..runs).map(|_| Ok(self.run(command)?.elapsed)).collect::<Result<_>>()?))
+    }
+
+    /// Like [`Workbench::expect`], under GNU time. A child of this process would count our memory
+    /// as its own.
+    pub fn cost(&self, command: &str, status: i32, words: &str) -> Result<Cost> {
+        let timed = format!("time --quiet --format %M --output kibibytes {command}");
+        let Finished { elapsed, cpu_time, .. } = self.expect(&timed, status, words)?;
+        let kibibytes: f64 = fs::read_to_string(self.path("kibibytes"))?.trim().parse()?;
+        Ok(Cost { elapsed, cpu_time, mebibytes: kibibytes / 1024.0 })
+    }
+}
+
+pub struct Cost {
+    pub elapsed: Duration,
+    pub cpu_time: Duration,
+    /// The peak resident memory of the largest process.
+    pub mebibytes: f64,
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}, {:.0} MiB", time(self.elapsed), self.mebibytes)
     }
 }
 
@@ -88,14 +105,6 @@ pub fn time(duration: Duration) -> String {
         seconds @ ..10.0 => format!("{seconds:.2} s"),
         seconds => format!("{seconds:.1} s"),
     }
-}
-
-pub fn memory(finished: &Finished) -> String {
-    format!("{} MiB", finished.peak_memory / MEBIBYTE)
-}
-
-pub fn time_and_memory(finished: &Finished) -> String {
-    format!("{}, {}", time(finished.elapsed), memory(finished))
 }
 
 /// How many times as fast `ours` is.

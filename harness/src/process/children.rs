@@ -23,13 +23,6 @@ static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 static LIST_CHANGING: RwLock<()> = RwLock::new(());
 static ADOPTS_ORPHANS: AtomicBool = AtomicBool::new(false);
 
-/// How a child ended, and what it used together with the descendants that it waited for.
-pub struct Remains {
-    pub status: ExitStatus,
-    pub cpu_time: Duration,
-    pub peak_memory: u64,
-}
-
 /// Makes this process adopt orphans, which it kills whenever a child ends.
 pub fn adopt_orphans() -> io::Result<()> {
     process::set_child_subreaper(Some(process::getpid()))?;
@@ -73,8 +66,9 @@ pub fn start(command: &mut Command, limits: Limits) -> io::Result<Child> {
     Ok(child)
 }
 
-/// Kills whatever is left of `child` and of all that it started.
-pub fn finish(child: &Child) -> io::Result<Remains> {
+/// Kills whatever is left of `child` and of all that it started. Gives its status, and the CPU
+/// time of it and the descendants that it waited for.
+pub fn finish(child: &Child) -> io::Result<(ExitStatus, Duration)> {
     let pid = Pid::from_child(child);
     let status = {
         let _changing = LIST_CHANGING.read();
@@ -90,7 +84,7 @@ pub fn finish(child: &Child) -> io::Result<Remains> {
     status
 }
 
-fn reap(child: Pid) -> io::Result<Remains> {
+fn reap(child: Pid) -> io::Result<(ExitStatus, Duration)> {
     let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::zeroed());
     // SAFETY: both pointers are to live locals, and a `rusage` is all integers, so zeros are valid.
     #[allow(unsafe_code)]
@@ -104,11 +98,7 @@ fn reap(child: Pid) -> io::Result<Remains> {
         usage.assume_init()
     };
     let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    Ok(Remains {
-        status: ExitStatus::from_raw(status),
-        cpu_time: time(usage.ru_utime) + time(usage.ru_stime),
-        peak_memory: usage.ru_maxrss as u64 * 1024,
-    })
+    Ok((ExitStatus::from_raw(status), time(usage.ru_utime) + time(usage.ru_stime)))
 }
 
 fn restrict_self(limits: Limits) -> io::Result<()> {

@@ -15,8 +15,7 @@ use rustix::io::Errno;
 use rustix::process::{Pid, PidfdFlags, pidfd_open};
 use signal_hook::consts::{SIGXCPU, SIGXFSZ};
 
-use super::children::{self, Remains};
-use super::{Limit, Limits, tree};
+use super::{Limit, Limits, children, tree};
 
 /// Nearly every child has ended before it is first looked at.
 const INSPECTION_INTERVAL: Duration = Duration::from_millis(25);
@@ -43,8 +42,6 @@ pub struct Finished {
     pub elapsed: Duration,
     /// Unlike `elapsed`, this hardly grows on a busy machine.
     pub cpu_time: Duration,
-    /// The resident bytes of the largest process.
-    pub peak_memory: u64,
 }
 
 impl Job {
@@ -79,10 +76,10 @@ impl Job {
         let mut streams = [Stream::new(child.stdout.take()), Stream::new(child.stderr.take())];
         let exceeded = supervise(&child, &mut streams, self.limits);
         let elapsed = started.elapsed();
-        let Remains { status, cpu_time, peak_memory } = children::finish(&child)?;
+        let (status, cpu_time) = children::finish(&child)?;
         let ending = exceeded?.map_or_else(|| ending(status, self.limits), Ending::OverLimit);
         let [stdout, stderr] = streams.map(|stream| stream.bytes);
-        Ok(Finished { ending, stdout, stderr, elapsed, cpu_time, peak_memory })
+        Ok(Finished { ending, stdout, stderr, elapsed, cpu_time })
     }
 }
 
