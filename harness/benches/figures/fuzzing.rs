@@ -11,7 +11,6 @@ use crate::workbench::{Workbench, time};
 use crate::{heading, median, row};
 
 const TIME: Duration = Duration::from_secs(15);
-/// The generator was improved against the catalogue with other seeds.
 const SEED: u64 = 27;
 
 pub fn measure(workbench: &Workbench) -> Result<()> {

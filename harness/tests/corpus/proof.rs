@@ -10,7 +10,9 @@ pub const STRICT: &str = "-S -pedantic-errors -msse2 -mfpmath=sse -fno-builtin \
 
 fn prove(compiler: &str, target: Target) {
     let command = format!("{compiler} {STRICT} {}", target.flag());
-    assert_passes(&["--compiler", &command, target.flag(), "--extras", "--main", "either"]);
+    // With the sanitiser's checks in it, gcc takes seconds to inline a long chain of calls.
+    let flags = [target.flag(), "--extras", "--main", "either", "--timeout", "120"];
+    assert_passes(&[&["--compiler", &command][..], &flags].concat());
 }
 
 // Between them these three give each test to both compilers, both standards and, unless it needs a
