@@ -1,3 +1,4 @@
+//~ exit: 0
 //~ why: a long search has an early return in the middle of its loop
 int keys[1000];
 

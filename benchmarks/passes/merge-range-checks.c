@@ -1,3 +1,4 @@
+//~ exit: 0
 //~ why: random characters are classified, so no branch can be guessed
 char text[1000000];
 

@@ -1,3 +1,4 @@
+//~ exit: 0
 //~ why: a matrix product adds each term straight into its result
 double a[100][100];
 double b[100][100];

@@ -1,3 +1,4 @@
+//~ exit: 0
 //~ why: small vectors are passed and returned by value
 struct vector { double x; double y; double z; };
 
