@@ -21,7 +21,7 @@ use workbench::Workbench;
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench figures --")]
 struct Arguments {
-    /// What to measure [default: everything, which takes about 45 minutes]
+    /// What to measure [default: everything, which takes half an hour]
     sections: Vec<Section>,
     /// A clone of nlsandler/write_a_c_compiler, by its absolute path
     #[arg(long, value_name = "DIR")]
