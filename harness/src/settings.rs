@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use stages::{Extra, Stage, Track};
 
 use crate::config::{Config, Extras, OptimizerFlags, Seconds};
-use crate::driver::{Compiler, EmptyParameters, Known, Produces, reference};
+use crate::driver::{Compiler, EmptyParameters, Known, Produces, WorkingFolder, reference};
 use crate::pipeline::Options;
 use crate::run::Policy;
 use crate::target::Target;
@@ -59,7 +59,7 @@ pub struct Flags {
         help_heading = "The compiler"
     )]
     pub optimize: Option<OptimizerFlags>,
-    /// Run the compiler in this folder, one test at a time, not in a private one
+    /// Run the compiler in a copy of this folder, one test at a time [default: found out]
     #[arg(long, value_name = "DIR", help_heading = "The compiler")]
     pub working_dir: Option<PathBuf>,
 
@@ -214,7 +214,7 @@ impl Settings {
             .or_else(|| Some(config.folder.join(config.working_dir.as_ref()?)))
         {
             ensure!(folder.is_dir(), "the working folder {} does not exist", folder.display());
-            compiler.working_folder = Some(std::path::absolute(folder)?);
+            compiler.working_folder = Some(WorkingFolder::Required(folder));
         }
         Ok(compiler)
     }

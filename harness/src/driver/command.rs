@@ -17,8 +17,17 @@ pub struct Compiler {
     pub description: String,
     pub program: PathBuf,
     pub arguments: Vec<String>,
-    /// Where it has to run, if a private folder will not do. Tests then run one at a time.
-    pub working_folder: Option<PathBuf>,
+    /// `None` if it is known to run anywhere.
+    pub working_folder: Option<WorkingFolder>,
+}
+
+/// The compiler's own folder.
+#[derive(Debug, Clone)]
+pub enum WorkingFolder {
+    /// The user says that it has to run there.
+    Required(PathBuf),
+    /// Its command was written there, so it is tried there if it does not work elsewhere.
+    IfNeeded(PathBuf),
 }
 
 impl Compiler {
@@ -36,13 +45,28 @@ impl Compiler {
                 "the compiler's command is not run by a shell, so `{operator}` will not work; write it as sh -c '… {SOURCE} …'"
             );
         }
-        let base = std::path::absolute(base)?;
+        let base =
+            base.canonicalize().with_context(|| format!("cannot find {}", base.display()))?;
         Ok(Compiler {
             description: command.to_owned(),
             program: locate(program, &base)?,
             arguments: arguments.iter().map(|word| anchor(word, &base)).collect(),
-            working_folder: None,
+            working_folder: Some(WorkingFolder::IfNeeded(base)),
         })
+    }
+
+    /// The same command, with each path into the folder `from` leading into `to`.
+    pub fn moved(&self, from: &Path, to: &Path) -> Compiler {
+        let moved = |path: &Path| Some(to.join(path.strip_prefix(from).ok()?));
+        let moved_word = |word: &String| match moved(word.as_ref()) {
+            Some(path) => path.to_string_lossy().into_owned(),
+            None => word.clone(),
+        };
+        Compiler {
+            program: moved(&self.program).unwrap_or_else(|| self.program.clone()),
+            arguments: self.arguments.iter().map(moved_word).collect(),
+            ..self.clone()
+        }
     }
 
     /// The job that compiles `source`, with `flags` after the command's own.

@@ -45,6 +45,8 @@ pub struct Habits {
     /// Whether it calls `main` `_main`, as on macOS.
     pub underscores: bool,
     pub separately: Separately,
+    /// Whether it runs in a copy of its own folder, and not in the test's.
+    pub needs_own_folder: bool,
     /// Whether its assembly always goes through the same file, outside the test's folder.
     pub shares_a_file: bool,
     /// Whether it exits with an error even after good work.
@@ -59,6 +61,7 @@ impl From<Known> for Habits {
             target: known.target.unwrap_or_default(),
             underscores: false,
             separately: Separately::FromAssembly,
+            needs_own_folder: false,
             shares_a_file: false,
             never_succeeds: false,
         }
@@ -85,7 +88,9 @@ impl fmt::Display for Habits {
             formatter
                 .write_str("; its macOS names, such as _main, are linked without the underscore")?;
         }
-        if self.shares_a_file {
+        if self.needs_own_folder {
+            formatter.write_str("; it runs in a copy of its own folder, one test at a time")?;
+        } else if self.shares_a_file {
             formatter
                 .write_str("; it always uses the same scratch file, so tests run one at a time")?;
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use stages::Stage;
 
-use super::{EmptyParameters, Habits, Known, Produces, Separately};
+use super::{EmptyParameters, Habits, Known, OwnFolder, Produces, Separately, WorkingFolder};
 use crate::judge::{self, Evidence, Outcome, Verdict};
 use crate::pipeline::{Compilation, Fate, Goal, Observation, Pipeline};
 use crate::suite::{Companion, CompanionKind, Expectation, Test};
@@ -38,18 +38,7 @@ pub fn discover(
     known: Known,
     stage: Stage,
 ) -> Result<Option<Failure>> {
-    let spellings = known
-        .parameters
-        .map_or(vec![EmptyParameters::Void, EmptyParameters::Empty], |only| vec![only]);
-    let mut attempts: Vec<Attempt> = Vec::new();
-    for parameters in spellings {
-        let habits = Habits { parameters, ..known.into() };
-        // A compiler that hangs is not given a second chance to keep the user waiting.
-        if attempts.iter().all(|earlier| earlier.outcome.verdict != Verdict::CompilerTimeout) {
-            attempts.push(adapt(pipeline, habits, known, &trivial("return 2;"))?);
-        }
-    }
-    attempts.sort_by_key(Attempt::shortfall);
+    let mut attempts = try_folders(pipeline, known)?;
     let equally_good =
         attempts.get(1).is_some_and(|second| second.shortfall() == attempts[0].shortfall());
     let best = attempts.swap_remove(0);
@@ -86,6 +75,47 @@ pub fn discover(
         }
     }
     Ok(None)
+}
+
+/// Tries the test's folder and then, if no program comes of that, the compiler's own.
+fn try_folders(pipeline: &mut Pipeline<'_>, known: Known) -> Result<Vec<Attempt>> {
+    let compiler = pipeline.compiler;
+    let mut try_in = |folder: Option<&Path>| {
+        let limits = pipeline.options.compiler_limits;
+        pipeline.own_folder =
+            folder.map(|folder| OwnFolder::new(compiler, folder, limits)).transpose()?;
+        try_spellings(pipeline, known)
+    };
+    match &compiler.working_folder {
+        None => try_in(None),
+        Some(WorkingFolder::Required(folder)) => try_in(Some(folder)),
+        Some(WorkingFolder::IfNeeded(folder)) => {
+            let away = try_in(None)?;
+            if away[0].outcome.verdict.shows_compiled() || away.iter().any(Attempt::hung) {
+                return Ok(away);
+            }
+            // If it fails in both, what it says at home is what the user sees by hand.
+            let at_home = try_in(Some(folder))?;
+            Ok(if at_home[0].shortfall() <= away[0].shortfall() { at_home } else { away })
+        }
+    }
+}
+
+/// Gives an attempt for each spelling of `main`, the best first.
+fn try_spellings(pipeline: &mut Pipeline<'_>, known: Known) -> Result<Vec<Attempt>> {
+    let spellings = known
+        .parameters
+        .map_or(vec![EmptyParameters::Void, EmptyParameters::Empty], |only| vec![only]);
+    let needs_own_folder = pipeline.own_folder.is_some();
+    let mut attempts: Vec<Attempt> = Vec::new();
+    for parameters in spellings {
+        let habits = Habits { parameters, needs_own_folder, ..known.into() };
+        if !attempts.iter().any(Attempt::hung) {
+            attempts.push(adapt(pipeline, habits, known, &trivial("return 2;"))?);
+        }
+    }
+    attempts.sort_by_key(Attempt::shortfall);
+    Ok(attempts)
 }
 
 fn trivial(body: &str) -> Test {
@@ -175,6 +205,11 @@ impl Attempt {
             }
         }
         Failure { test, outcome }
+    }
+
+    /// A compiler that hangs is not given a second chance to keep the user waiting.
+    fn hung(&self) -> bool {
+        self.outcome.verdict == Verdict::CompilerTimeout
     }
 
     fn outside_file(&self) -> Option<&Path> {

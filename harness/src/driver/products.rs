@@ -1,12 +1,10 @@
 //! Finds what a compiler has made, by what the files hold more than by their names.
 
-use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use walkdir::WalkDir;
 
 use crate::process::Finished;
@@ -22,7 +20,8 @@ pub struct Products {
     pub assembly: Option<PathBuf>,
 }
 
-enum FileKind {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
     Executable,
     Object,
     Assembly,
@@ -31,11 +30,7 @@ enum FileKind {
 impl Products {
     /// Searches the test's folder. `output` is the file that `{output}` stood for.
     pub fn find(folder: &Path, source: &Path, output: &Path) -> Products {
-        let entries = WalkDir::new(folder).max_depth(4).into_iter().flatten();
-        let mut files: Vec<_> = entries
-            .filter(|entry| entry.file_type().is_file())
-            .map(|entry| entry.into_path())
-            .collect();
+        let mut files: Vec<_> = files_in(folder).collect();
         // Of several, the one that is named after the source, or that was asked for, is meant.
         files.sort_by_key(|path| {
             (path != output, path.file_stem() != source.file_stem(), path.clone())
@@ -55,34 +50,10 @@ impl Products {
     }
 }
 
-/// The files at the top of a compiler's own working folder, and when each last changed.
-pub struct Snapshot(HashMap<PathBuf, (i64, i64)>);
-
-impl Snapshot {
-    pub fn of(folder: &Path) -> Result<Snapshot> {
-        let mut files = HashMap::new();
-        for entry in fs::read_dir(folder)?.flatten() {
-            if let Some(metadata) = entry.metadata().ok().filter(|metadata| metadata.is_file()) {
-                files.insert(entry.path(), (metadata.ctime(), metadata.ctime_nsec()));
-            }
-        }
-        Ok(Snapshot(files))
-    }
-
-    /// Brings the products that have appeared in `folder` since the snapshot into `destination`.
-    /// A file that was there before is the user's, and stays.
-    pub fn collect(&self, folder: &Path, destination: &Path) -> Result<()> {
-        for (path, changed) in Snapshot::of(folder)?.0 {
-            let before = self.0.get(&path);
-            if before != Some(&changed) && file_kind(&path).is_some() {
-                fs::copy(&path, destination.join(path.strip_prefix(folder)?))?;
-                if before.is_none() {
-                    fs::remove_file(&path)?;
-                }
-            }
-        }
-        Ok(())
-    }
+/// The files that may be products. Links are not followed.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).max_depth(4).into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
 }
 
 /// What the compiler printed, if that is assembly and not a message. One that failed may have
@@ -106,7 +77,7 @@ pub fn executable_target(path: &Path) -> Option<Target> {
     }
 }
 
-fn file_kind(path: &Path) -> Option<FileKind> {
+pub fn file_kind(path: &Path) -> Option<FileKind> {
     let may_run =
         || path.metadata().is_ok_and(|metadata| metadata.permissions().mode() & 0o100 != 0);
     let has_assembly_suffix =

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::driver::{Compiler, Habits, Known, Separately};
+use crate::driver::{Compiler, Habits, Known, OwnFolder, Separately};
 use crate::process::Scratch;
 use crate::suite::{Need, Test};
 use crate::target::Target;
@@ -27,6 +27,7 @@ pub struct Pipeline<'a> {
     pub compiler: &'a Compiler,
     /// [`crate::driver::probe`] finds these out.
     pub habits: Habits,
+    pub own_folder: Option<OwnFolder>,
     pub options: Options,
     /// Holds each test's private folder.
     folder: Scratch,
@@ -42,7 +43,7 @@ impl<'a> Pipeline<'a> {
         let habits = Habits::from(known);
         toolchain.runtime(habits.target)?;
         let folder = Scratch::new().context("cannot make a temporary folder")?;
-        Ok(Pipeline { toolchain, compiler, habits, options, folder })
+        Ok(Pipeline { toolchain, compiler, habits, own_folder: None, options, folder })
     }
 
     pub fn folder(&self) -> &Path {
@@ -51,7 +52,7 @@ impl<'a> Pipeline<'a> {
 
     /// How many tests may run at once: only one, if they would get in each other's way.
     pub fn jobs(&self, wanted: NonZeroUsize) -> usize {
-        let collide = self.compiler.working_folder.is_some() || self.habits.shares_a_file;
+        let collide = self.habits.needs_own_folder || self.habits.shares_a_file;
         if collide { 1 } else { wanted.get() }
     }
 

@@ -9,7 +9,7 @@ use super::{
     Compilation, Fate, Form, Leftover, Observation, Pipeline, Run, Workspace, execute, lacks_libc,
 };
 use crate::driver::{
-    Compiler, Produces, Products, Separately, Snapshot, assembly_in_output, executable_target,
+    Compiler, Produces, Products, Separately, assembly_in_output, executable_target,
 };
 use crate::process::{Ending, Finished, Limits};
 use crate::suite::{Phase, Test};
@@ -73,26 +73,23 @@ impl TestRun<'_> {
     }
 
     fn compile(&self, flags: &[String]) -> Result<Finished> {
-        let Pipeline { toolchain, compiler, options, .. } = self.pipeline;
+        let Pipeline { toolchain, compiler, own_folder, options, .. } = self.pipeline;
         let (workspace, work) = (self.workspace, self.workspace.work());
-        let own_folder = compiler.working_folder.as_deref();
-        let before = own_folder.map(Snapshot::of).transpose()?;
-
+        let command = own_folder.as_ref().map_or(*compiler, |folder| &folder.compiler);
         let job =
-            compiler.job(flags, &workspace.source(), &workspace.output(), options.compiler_limits);
-        let job = job.in_folder(own_folder.unwrap_or(&work)).env("TMPDIR", workspace.root());
-        let mut finished = toolchain.offer_to(job, &self.orders)?.run().with_context(|| {
+            command.job(flags, &workspace.source(), &workspace.output(), options.compiler_limits);
+        let job = toolchain.offer_to(job.env("TMPDIR", workspace.root()), &self.orders)?;
+        let started = match own_folder {
+            Some(folder) => folder.run(job, &work),
+            None => job.in_folder(&work).run(),
+        };
+        let mut finished = started.with_context(|| {
             let advice =
                 "is it built for this machine or, if it is a script, is its #! line right?";
             format!("cannot start {}; {advice}", compiler.program.display())
         })?;
-
-        if let Some((before, folder)) = before.zip(own_folder) {
-            before.collect(folder, &work)?;
-        }
-        for printed in [&mut finished.stdout, &mut finished.stderr] {
-            workspace.shorten_paths(printed);
-        }
+        // That path is long, and differs on every run.
+        finished.remove_from_output(&format!("{}/", work.display()));
         Ok(finished)
     }
 

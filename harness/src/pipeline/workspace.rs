@@ -48,14 +48,6 @@ impl Workspace {
         (!original.starts_with(self.root().canonicalize().ok()?)).then_some(original)
     }
 
-    /// Takes `work/` and all before it out of the paths in what a compiler printed, since that is
-    /// long and differs on every run.
-    pub fn shorten_paths(&self, printed: &mut Vec<u8>) {
-        if let Ok(text) = str::from_utf8(printed) {
-            *printed = text.replace(&format!("{}/", self.work().display()), "").into_bytes();
-        }
-    }
-
     /// Writes a file of the harness's own, and gives its path.
     pub fn write(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
         let path = self.root().join(name);

@@ -114,6 +114,15 @@ impl Finished {
         self.ending == Ending::Exited(0)
     }
 
+    /// Output that is not text stays as it is.
+    pub fn remove_from_output(&mut self, unwanted: &str) {
+        for printed in [&mut self.stdout, &mut self.stderr] {
+            if let Ok(text) = str::from_utf8(printed) {
+                *printed = text.replace(unwanted, "").into_bytes();
+            }
+        }
+    }
+
     /// Standard output, then standard error.
     pub fn text(&self) -> String {
         String::from_utf8_lossy(&[&self.stdout[..], &self.stderr].concat()).into_owned()

@@ -19,8 +19,7 @@ const BAR_WIDTH: usize = 20;
 pub const TRIVIAL_PROGRAM_ADVICE: &str = "\
 No test can run until the compiler gets through this trivial program. It is given the path of a C
 file, and must leave an executable or a .s file beside it, or print assembly. If it needs other
-arguments, put {source} and {output} in its command. If it must run in its own folder, name that
-with --working-dir.";
+arguments, put {source} and {output} in its command.";
 
 pub fn render(report: &Report) -> String {
     let failures = report.failures();

@@ -69,17 +69,6 @@ fn a_fixed_scratch_file_elsewhere_makes_the_run_serial() {
 }
 
 #[test]
-fn a_compiler_may_have_to_run_in_its_own_folder() {
-    let project = Project::new(r#"[ -f grammar.txt ] && "$STAGECC" -S "$1" -o out.s && sleep 0.1"#);
-    project.write("grammar.txt", "");
-    project.write("notes.s", "the user's own file");
-    assert_contains(&project.run("--compiler ./mycc --suite suite").stdout, "--working-dir");
-    project.check("--working-dir . --jobs 5").assert_all_pass("leaves assembly");
-    assert_eq!(project.read("notes.s"), "the user's own file");
-    assert!(!project.path("out.s").exists());
-}
-
-#[test]
 fn a_path_has_no_dot_or_space_even_if_the_temporary_folder_does() {
     let project = Project::new(r#""$STAGECC" $1 -o $(echo $1 | sed 's/\.c//g')"#);
     let mut command = project

@@ -11,6 +11,7 @@ mod manual;
 mod misbehaviour;
 mod optimization;
 mod other_suites;
+mod own_folder;
 mod reports;
 mod selection;
 mod verdicts;
