@@ -87,7 +87,7 @@ fn check_usage(options: &Options) -> driver::Result<()> {
 pub fn translate(path: &Path, options: &Options) -> driver::Result<String> {
     check_usage(options)?;
     let source = driver::read(path)?;
-    if !preprocess::has_directive(source.text) {
+    if !preprocess::is_needed(&source) {
         return compile(source.text, options).map_err(|error| source.report(&error));
     }
     let expansion = preprocess::expand(path, options)?;

@@ -159,8 +159,6 @@ impl<'a> Output<'a> {
             Opcode::Sub => sized("sub"),
             Opcode::Mul => sized(if is_double { "mul" } else { "imul" }),
             Opcode::Div => sized("div"),
-            #[cfg(feature = "registers")]
-            Opcode::Sqrt => sized("sqrt"),
             Opcode::And if is_double => ["andpd", "", ""],
             Opcode::And => sized("and"),
             Opcode::Or => sized("or"),

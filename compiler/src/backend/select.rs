@@ -23,9 +23,9 @@ pub struct File {
     /// No instruction can hold a double, so each constant gets a place in memory.
     #[cfg(feature = "doubles")]
     pub doubles: std::collections::BTreeMap<u64, Label>,
-    /// The functions of the C library that need no call.
+    /// The C library's `fabs`, which needs no call.
     #[cfg(feature = "registers")]
-    library: Vec<(ir::SymbolId, library::Known)>,
+    fabs: Option<ir::SymbolId>,
 }
 
 struct Selector<'a> {

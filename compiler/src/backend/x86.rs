@@ -74,8 +74,6 @@ pub enum Opcode {
     ToDouble(Width),
     /// Makes a signed integer from a double, dropping the fraction.
     FromDouble,
-    #[cfg(feature = "registers")]
-    Sqrt,
 }
 
 impl Opcode {

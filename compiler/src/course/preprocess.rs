@@ -7,8 +7,18 @@ use crate::driver::{self, Result, about};
 use crate::options::Options;
 use crate::source::{Error, Position, Source};
 
+pub fn is_needed(source: &Source) -> bool {
+    has_directive(source.text) || has_trigraph(&source.unspliced)
+}
+
+/// C17 reads `??-` as `~`, and eight more such, even inside a string.
+fn has_trigraph(text: &str) -> bool {
+    let is_trigraph = |three: &[u8]| three.starts_with(b"??") && b"=/'()!<>-".contains(&three[2]);
+    text.contains("??") && text.as_bytes().windows(3).any(is_trigraph)
+}
+
 /// Whether a `#` starts a line, with at most a comment before it.
-pub fn has_directive(text: &str) -> bool {
+fn has_directive(text: &str) -> bool {
     text.match_indices('#').any(|(at, _)| {
         let before = text[..at].trim_end_matches([' ', '\t', '\x0b', '\x0c']);
         before.is_empty() || before.ends_with('\n') || before.ends_with("*/")

@@ -38,6 +38,9 @@ pub fn build(options: &Options) -> Result<()> {
         let output = safe_output(&options.inputs[0], "", options)?;
         // The linker searches a library only for what the files before it need.
         let libraries = options.libraries.iter().map(|name| format!("-l{name}").into());
+        // `sqrt` and its kin are part of C's library, but in a file of their own.
+        #[cfg(feature = "doubles")]
+        let libraries = libraries.chain(["-lm".into()]);
         return gcc(options, files.into_iter().chain(libraries).chain(["-o".into(), output]));
     }
     for (input, file) in options.inputs.iter().zip(files) {

@@ -29,7 +29,7 @@ impl Printer {
                 self.operator("list", &elements);
             }
             #[cfg(feature = "strings")]
-            BeyondInt::String(bytes) => {
+            BeyondInt::String { bytes, .. } => {
                 self.operator(&format!("string \"{}\"", bytes.escape_ascii()), &[]);
             }
             #[cfg(feature = "void")]

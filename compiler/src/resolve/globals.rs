@@ -62,7 +62,10 @@ impl Resolver {
     /// Declares a variable that other declarations can name too.
     fn linked_variable(&mut self, variable: &mut Variable) -> Result<usize> {
         let index = self.symbols.declare(&variable.name, SymbolKind::Variable)?;
-        self.link(index, &variable.name, variable.storage)?;
+        // `extern` takes the linkage of the declaration in scope, and a local variable has none.
+        let visible = self.names.get(variable.name.text);
+        let is_hidden = visible.is_some_and(|&binding| binding != Binding::Symbol(index));
+        self.link(index, &variable.name, if is_hidden { None } else { variable.storage })?;
         self.bind(&mut variable.name, Binding::Symbol(index))?;
         Ok(index)
     }

@@ -49,6 +49,12 @@ impl<T: Copy> Scopes<T> {
         hidden.filter(|entry| entry.depth == depth).map(|entry| entry.value)
     }
 
+    /// The first name that the innermost scope has declared.
+    #[cfg(feature = "structs")]
+    pub fn first_declared(&self) -> Option<&'static str> {
+        self.open.last()?.first().map(|&(name, _)| name)
+    }
+
     pub fn get(&self, name: &str) -> Option<&T> {
         self.visible.get(name).map(|entry| &entry.value)
     }

@@ -12,6 +12,11 @@ impl Checker {
         if !operand.is_lvalue() {
             return error(position, "only a variable or another object has an address");
         }
+        // `&*pointer` is just `pointer`, even if that is a `void *`.
+        #[cfg(feature = "void")]
+        if operand.ty == Type::Void && !matches!(operand.kind, Kind::Dereference(_)) {
+            return error(position, "a `void` variable is no object, so it has no address");
+        }
         if let Kind::Variable(Binding::Local(number)) = operand.kind {
             self.locals[number].is_addressed = true;
         }

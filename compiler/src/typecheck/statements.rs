@@ -37,14 +37,16 @@ impl Checker {
                 Statement::Evaluate(self.value(expression)?)
             }
             ast::Statement::Expression(None) => Statement::Block(Vec::new()),
-            ast::Statement::If { condition, then, otherwise } => Statement::If {
-                condition: self.condition(condition)?,
-                then: self.inner(then)?,
-                otherwise: otherwise.as_ref().map(|otherwise| self.inner(otherwise)).transpose()?,
-            },
+            ast::Statement::If { condition, then, otherwise } => self.scoped(|checker| {
+                Ok(Statement::If {
+                    condition: checker.condition(condition)?,
+                    then: checker.body(then)?,
+                    otherwise: otherwise.as_ref().map(|body| checker.body(body)).transpose()?,
+                })
+            })?,
             ast::Statement::Goto(label) => Statement::Goto(label.text),
             ast::Statement::Labeled { label, body } => {
-                Statement::Labeled(Label::Named(label.text), self.inner(body)?)
+                Statement::Labeled(Label::Named(label.text), self.statement(body)?.into())
             }
             ast::Statement::Block(items) => self.scoped(|checker| checker.items(items))?,
             ast::Statement::Loop(statement) => {
@@ -54,29 +56,32 @@ impl Checker {
         })
     }
 
-    fn inner(&mut self, statement: &ast::Statement) -> Result<Box<Statement>> {
-        self.statement(statement).map(Box::new)
+    /// What an `if`, a loop or a `switch` controls is a scope, with braces or without.
+    fn body(&mut self, statement: &ast::Statement) -> Result<Box<Statement>> {
+        self.scoped(|checker| checker.statement(statement)).map(Box::new)
     }
 
     fn loop_statement(&mut self, statement: &ast::Loop) -> Result<Statement> {
         Ok(match statement {
-            ast::Loop::While { condition, body } | ast::Loop::DoWhile { body, condition } => {
-                Statement::Loop {
-                    tests_first: matches!(statement, ast::Loop::While { .. }),
-                    condition: Some(self.condition(condition)?),
-                    body: self.inner(body)?,
-                    step: None,
-                }
+            ast::Loop::While { condition, body } => {
+                let condition = Some(self.condition(condition)?);
+                Statement::Loop { tests_first: true, condition, body: self.body(body)?, step: None }
+            }
+            ast::Loop::DoWhile { body, condition } => {
+                let (body, condition) = (self.body(body)?, Some(self.condition(condition)?));
+                Statement::Loop { tests_first: false, condition, body, step: None }
             }
             ast::Loop::For { start, condition, step, body } => {
-                let start = self.items(std::slice::from_ref(start))?;
+                let first = self.items(std::slice::from_ref(start))?;
+                #[cfg(feature = "structs")]
+                self.check_declares_no_tag(start)?;
                 let rest = Statement::Loop {
                     tests_first: true,
                     condition: condition.as_ref().map(|test| self.condition(test)).transpose()?,
                     step: step.as_ref().map(|step| self.value(step)).transpose()?,
-                    body: self.inner(body)?,
+                    body: self.body(body)?,
                 };
-                Statement::Block(vec![start, rest])
+                Statement::Block(vec![first, rest])
             }
             ast::Loop::Break(_) => Statement::Break,
             ast::Loop::Continue(_) => Statement::Continue,
@@ -86,20 +91,24 @@ impl Checker {
     fn switch_statement(&mut self, statement: &ast::Switch) -> Result<Statement> {
         Ok(match statement {
             ast::Switch::Select { value, body } => {
-                let value = self.integer_value(value, "what a `switch` tests")?;
-                let value = self.promote(value);
-                self.switches.push((value.ty, HashSet::new()));
-                let body = self.inner(body)?;
-                self.switches.pop();
-                Statement::Switch { value, body }
+                self.scoped(|checker| checker.select(value, body))?
             }
             ast::Switch::Case { value, body } => {
-                Statement::Labeled(Label::Case(self.case(value)?), self.inner(body)?)
+                Statement::Labeled(Label::Case(self.case(value)?), self.statement(body)?.into())
             }
             ast::Switch::Default { body, .. } => {
-                Statement::Labeled(Label::Default, self.inner(body)?)
+                Statement::Labeled(Label::Default, self.statement(body)?.into())
             }
         })
+    }
+
+    fn select(&mut self, value: &ast::Expression, body: &ast::Statement) -> Result<Statement> {
+        let value = self.integer_value(value, "what a `switch` tests")?;
+        let value = self.promote(value);
+        self.switches.push((value.ty, HashSet::new()));
+        let body = self.body(body)?;
+        self.switches.pop();
+        Ok(Statement::Switch { value, body })
     }
 
     /// Cases are compared once they have the type of the `switch`, which may make two of them equal.

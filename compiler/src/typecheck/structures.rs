@@ -55,6 +55,17 @@ impl Checker {
         Ok(structure)
     }
 
+    /// The declaration that has just opened a `for` loop's scope may declare only a variable.
+    pub(super) fn check_declares_no_tag(&self, start: &ast::BlockItem) -> Result<()> {
+        if let ast::BlockItem::Declaration(ast::Declaration::Variable(variable)) = start
+            && let Some(tag) = self.tags.first_declared()
+        {
+            let message = format!("a `for` loop can declare only a variable, not the tag `{tag}`");
+            return error(variable.name.position, message);
+        }
+        Ok(())
+    }
+
     /// A structure can be pointed to while it is incomplete, but not read, passed or returned.
     pub(super) fn check_has_values(&self, ty: Type, position: Position) -> Result<()> {
         if let Type::Structure(_) = ty {

@@ -38,12 +38,25 @@ fn a_dense_switch_jumps_through_a_table_and_a_sparse_one_searches() {
 }
 
 #[test]
-fn sqrt_and_fabs_are_instructions_unless_the_program_defines_them() {
-    let main = "double fabs(double x); int main(void) { return sqrt(fabs(-49.0)); }";
-    for (sqrt, expected) in [(";", 7), ("{ return x + 1; }", 50)] {
-        let folder = Folder::with(&[("p.c", &format!("double sqrt(double x){sqrt} {main}"))]);
-        // There is no -lm, so a call to the library would not link.
+fn fabs_is_an_instruction_unless_the_program_defines_it() {
+    for (body, expected) in [(";", 7), ("{ return x + 9; }", 2)] {
+        let source = format!("double fabs(double x){body} int main(void) {{ return fabs(-7.0); }}");
+        assert_eq!(emitted("asm", &source).contains("call fabs"), body != ";");
+        let folder = Folder::with(&[("p.c", &source)]);
         folder.stagecc("p.c").success();
         assert_eq!(folder.exit_code_of("p"), expected);
+    }
+}
+
+/// musl's own `sqrt` leaves `errno` alone, as C allows.
+#[cfg(target_env = "gnu")]
+#[test]
+fn the_square_root_of_a_negative_number_sets_errno() {
+    let source = "double sqrt(double x); int *__errno_location(void);
+        int main(void) { int *error = __errno_location(); *error = 0; sqrt(-1); return *error; }";
+    let folder = Folder::with(&[("p.c", source)]);
+    for arguments in ["p.c", "-O p.c"] {
+        folder.stagecc(arguments).success();
+        assert_eq!(folder.exit_code_of("p"), 33, "{arguments} must give EDOM");
     }
 }

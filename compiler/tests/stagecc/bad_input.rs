@@ -37,6 +37,16 @@ fn however_a_file_was_saved_it_gives_the_same_assembly() {
     }
 }
 
+#[cfg(feature = "structs")]
+#[test]
+fn a_trigraph_is_replaced_whether_or_not_the_file_has_a_directive() {
+    let expected = emitted("ast", r#"char *s = "~?#?\?-"; int a[1];"#);
+    for start in ["", "#define UNUSED\n"] {
+        let source = format!(r#"{start}char *s = "??-???=???/?-"; int a??(1??);"#);
+        assert_eq!(emitted("ast", source), expected);
+    }
+}
+
 #[test]
 fn positions_count_the_lines_that_were_spliced() {
     assert_mentions(&refusal("int ma\\\nin(void) {\\\n\\\n return x; }"), "p.c:4:9: error: `x`");

@@ -19,15 +19,17 @@ fn c_assembly_objects_and_libraries_link_together() {
     let folder = Folder::with(&[
         (
             "main.c",
-            "int a(void); int b(void); int fegetround(void); int main(void) { return a() + b() + fegetround(); }",
+            "int a(void); int b(void); int c(void); int main(void) { return a() + b() + c(); }",
         ),
         ("a.c", "int a(void) { return 40; }"),
-        ("b.c", "int b(void) { return 2; }"),
+        ("b.c", "int b(void) { return 1; }"),
+        ("c.c", "int c(void) { return 1; }"),
     ]);
     folder.stagecc("-S a.c").success();
-    folder.stagecc("-c b.c").success();
-    assert_mentions(&folder.stagecc("main.c a.s b.o").failure(), "fegetround");
-    folder.stagecc("-lm main.c a.s b.o -o whole").success();
+    folder.stagecc("-c b.c c.c").success();
+    folder.run(Command::new("ar").args(["rc", "libmine.a", "c.o"])).success();
+    assert_mentions(&folder.stagecc("main.c a.s b.o").failure(), "could not assemble or link");
+    folder.run(stagecc("-lmine main.c a.s b.o -o whole").env("LIBRARY_PATH", ".")).success();
     assert_eq!(folder.exit_code_of("whole"), 42);
 }
 

@@ -8,6 +8,8 @@ mod command_line;
 #[cfg(feature = "structs")]
 mod constants;
 mod dumps;
+#[cfg(feature = "structs")]
+mod invalid_c;
 mod limits;
 mod other_targets;
 

@@ -33,7 +33,11 @@ pub enum BeyondInt {
 
     /// The bytes of one or more string literals in a row, without the zero that ends them.
     #[cfg(feature = "strings")]
-    String(Vec<u8>),
+    String {
+        bytes: Vec<u8>,
+        /// If so, it is an expression like any other, and cannot initialize an array.
+        is_parenthesized: bool,
+    },
 
     /// `sizeof operand` or `sizeof (type)`
     #[cfg(feature = "void")]

@@ -1,36 +1,23 @@
-//! Two functions of the C library are each one instruction. A call would cost far more than
-//! that, since no SSE register survives one.
+//! The C library's `fabs` is one instruction. A call would cost far more than that, since no SSE
+//! register survives one. `sqrt` has an instruction too, but only the library's sets `errno`.
 
 use super::*;
 use crate::ir::{Argument, Destination};
 
-#[derive(Clone, Copy)]
-pub enum Known {
-    /// Unlike the library's, it does not set `errno`, which no program of the course can name.
-    SquareRoot,
-    AbsoluteValue,
-}
-
 impl File {
-    /// C reserves these names, but a file that defines one anyway gets its own.
+    /// C reserves the name, but a file that defines it anyway gets its own.
     pub fn find_library_functions(&mut self, program: &ir::Program) {
-        for (symbol, ir::Symbol { name, .. }) in (0..).map(ir::SymbolId).zip(&program.symbols) {
-            let known = match name.as_str() {
-                "sqrt" => Known::SquareRoot,
-                "fabs" => Known::AbsoluteValue,
-                _ => continue,
-            };
-            if program.functions.iter().all(|function| function.symbol != symbol) {
-                self.library.push((symbol, known));
-            }
-        }
+        let named = program.symbols.iter().position(|symbol| symbol.name == "fabs");
+        self.fabs = named
+            .map(|index| ir::SymbolId(index as u32))
+            .filter(|&symbol| program.functions.iter().all(|function| function.symbol != symbol));
     }
 }
 
 impl Selector<'_> {
     /// Selects an instruction in place of the call, if there is one.
     pub(super) fn library_instruction(&mut self, call: &ir::Call) -> Option<()> {
-        let &(_, known) = self.file.library.iter().find(|(symbol, _)| *symbol == call.function)?;
+        self.file.fabs.filter(|&fabs| fabs == call.function)?;
         let (&[Argument::Scalar(value)], Some(Destination::Register(to))) =
             (&call.arguments[..], call.result)
         else {
@@ -39,15 +26,9 @@ impl Selector<'_> {
         if [self.width(value), self.width(to.into())] != [Width::Double; 2] {
             return None;
         }
-        let to = register(to);
-        self.copy(value, to);
-        match known {
-            Known::SquareRoot => self.emit(Opcode::Sqrt, Width::Double, to, to),
-            Known::AbsoluteValue => {
-                let all_but_the_sign = self.double_constant(f64::from_bits(u64::MAX >> 1));
-                self.emit(Opcode::And, Width::Double, all_but_the_sign, to);
-            }
-        }
+        self.copy(value, register(to));
+        let all_but_the_sign = self.double_constant(f64::from_bits(u64::MAX >> 1));
+        self.emit(Opcode::And, Width::Double, all_but_the_sign, register(to));
         Some(())
     }
 }

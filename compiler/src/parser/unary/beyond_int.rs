@@ -44,12 +44,13 @@ impl Parser {
     #[cfg(feature = "strings")]
     pub(super) fn string(&mut self) -> Expression {
         let position = self.peek().position;
+        let is_parenthesized = self.tokens[self.next - 1].text == "(";
         let mut bytes = Vec::new();
         while self.peek().kind == TokenKind::String {
             let contents = crate::lexer::quoted::contents(self.advance().text);
             bytes.extend(contents.expect("the lexer has read it once").0);
         }
-        BeyondInt::String(bytes).at(position)
+        BeyondInt::String { bytes, is_parenthesized }.at(position)
     }
 }
 

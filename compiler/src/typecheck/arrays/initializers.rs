@@ -30,7 +30,12 @@ impl Checker {
     ) -> Result<()> {
         match form(value) {
             #[cfg(feature = "strings")]
-            Some(BeyondInt::String(bytes)) if strings::holds_characters(ty) => {
+            Some(BeyondInt::String { bytes, is_parenthesized })
+                if strings::holds_characters(ty) =>
+            {
+                if *is_parenthesized {
+                    return error(value.position, "a string in parentheses cannot fill an array");
+                }
                 parts.extend(self.characters(bytes, ty, offset, value.position)?);
             }
             // A string may have braces around it.
@@ -85,7 +90,7 @@ fn form(value: &ast::Expression) -> Option<&BeyondInt> {
 
 #[cfg(feature = "strings")]
 fn is_one_string(elements: &[ast::Expression]) -> bool {
-    matches!(elements, [only] if matches!(form(only), Some(BeyondInt::String(_))))
+    matches!(elements, [only] if matches!(form(only), Some(BeyondInt::String { .. })))
 }
 
 /// C lets `{{1, 2}, {3, 4}}` be written as `{1, 2, 3, 4}`, and we do not.

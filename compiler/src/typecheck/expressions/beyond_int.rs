@@ -34,7 +34,7 @@ impl Checker {
             #[cfg(feature = "arrays")]
             BeyondInt::List(_) => unreachable!("the parser takes a list only in an initializer"),
             #[cfg(feature = "strings")]
-            BeyondInt::String(bytes) => self.string_literal(bytes, position),
+            BeyondInt::String { bytes, .. } => self.string_literal(bytes, position),
             #[cfg(feature = "void")]
             BeyondInt::SizeOf(measured) => {
                 // The operand is checked and then dropped. An array in it does not decay.

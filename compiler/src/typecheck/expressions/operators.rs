@@ -75,9 +75,23 @@ impl Checker {
             _ => None,
         };
         match ty {
+            Some(ty) if matches!(operator, ShiftLeft | ShiftRight) => {
+                Ok((in_the_ir(operator, ty), self.shift_count(right, ty)))
+            }
             Some(ty) => Ok((in_the_ir(operator, ty), self.convert(right, ty))),
             None => mismatch(operator, left, right.ty, position),
         }
+    }
+
+    /// A constant count that is out of range must stay so, though `1L << 32` is 0 as an `int`.
+    fn shift_count(&self, count: Expression, ty: Type) -> Expression {
+        let is_narrowed = count.ty.size(self.word) > ty.size(self.word);
+        if is_narrowed
+            && constants::number(&count, self.word).is_ok_and(|count| count.unsigned() >= 64)
+        {
+            return self.integer(-1, ty, count.position);
+        }
+        self.convert(count, ty)
     }
 
     fn comparison(
