@@ -109,6 +109,11 @@ fn quoted(text: &str, kind: Kind) -> (Kind, usize) {
     (Kind::Stray, 1)
 }
 
+/// Whether `word` is a whole token of `source`.
+pub fn has_word(source: &str, word: &str) -> bool {
+    tokens(source).any(|token| token.text == word)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,24 +1,37 @@
 //! `stagecheck doctor`: checks what the tests need, and says how to mend what is missing.
 
 use std::env;
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use colored::Colorize;
 use stages::Stage;
 
+use crate::check::{Check, Request};
 use crate::cli::Conclusion;
-use crate::pipeline::Pipeline;
+use crate::driver::{Compiler, Known};
+use crate::pipeline::{Options, Pipeline};
 use crate::report::failure::{self, Colours};
 use crate::report::human::TRIVIAL_PROGRAM_ADVICE;
 use crate::run;
 use crate::settings::{Flags, Settings};
+use crate::suite::{Companion, CompanionKind, Expectation, Test};
 use crate::target::Target;
 use crate::terminal;
-use crate::toolchain::{INSTALL_MULTILIB, Linking, Toolchain, check_host};
+use crate::toolchain::{INSTALL_MULTILIB, Linking, SUITS_EITHER, Toolchain, check_host};
 
 const INSTALL_LIBC: &str =
     "sudo apt install build-essential (Fedora: sudo dnf install gcc glibc-devel)";
 const ENABLE_I386: &str = "use -m64, or a kernel that runs 32-bit programs (boot with ia32_emulation=true; on Windows, use WSL 2)";
+
+/// With its companion, this needs all that any test does: libc, libm and the checks on calls.
+const DEMANDING_PROGRAM: &str = "\
+double ldexp(double x, int exponent);
+int abs(int n);
+int twice(int n);
+int main(void) { return twice(abs(-3)) + (int)ldexp(9.0, 2); }
+";
+const ITS_COMPANION: &str = "int twice(int n) { return 2 * n; }\n";
 
 enum Finding {
     Fine(String),
@@ -29,7 +42,10 @@ enum Finding {
 
 pub fn run(flags: Flags) -> Result<Conclusion> {
     check_host(env::consts::ARCH)?;
-    let toolchain = match Toolchain::new(Linking::Quick) {
+    // A mistake in the settings is reported with the compiler.
+    let linking =
+        Settings::new(flags.clone()).map_or(Linking::Quick, |settings| settings.linking());
+    let toolchain = match Toolchain::new(linking) {
         Ok(toolchain) => toolchain,
         Err(error) => return Finding::Broken(format!("{error:#}")).show("gcc"),
     };
@@ -50,22 +66,48 @@ pub fn run(flags: Flags) -> Result<Conclusion> {
 
 fn target(toolchain: &Toolchain, target: Target) -> Finding {
     match (toolchain.runtime(target), target) {
-        (Ok(_), _) if toolchain.lacks_libc(target) => Finding::Limited(format!(
-            "programs run, but with no C library, so tests that need more than putchar are skipped\nto mend: {INSTALL_MULTILIB}"
-        )),
-        (Ok(_), _) => Finding::Fine("programs link and run".to_owned()),
         (Err(error), Target::I386) => {
             Finding::Limited(format!("{error:#}\nto mend: {ENABLE_I386}"))
         }
-        (Err(error), Target::X86_64) => {
-            Finding::Broken(format!("{error:#}\nto mend: {INSTALL_LIBC}"))
-        }
+        (Ok(_), _) if toolchain.lacks_libc(target) => Finding::Limited(format!(
+            "programs run, but with no C library, so tests that need more than putchar are skipped\nto mend: {INSTALL_MULTILIB}"
+        )),
+        _ => match try_demanding_program(toolchain, target) {
+            Ok(()) => Finding::Fine("programs link and run".to_owned()),
+            Err(error) => {
+                let remedy = if target == Target::I386 { INSTALL_MULTILIB } else { INSTALL_LIBC };
+                Finding::Broken(format!("{error:#}\nto mend: {remedy}"))
+            }
+        },
     }
 }
 
-/// Builds the compiler and gives it the trivial program.
+/// Takes a test through the pipeline with gcc as the compiler, so that a failure is the machine's.
+fn try_demanding_program(toolchain: &Toolchain, target: Target) -> Result<()> {
+    let command = format!("gcc -S -fno-builtin {SUITS_EITHER} {}", target.flag());
+    let gcc = Compiler::parse(&command, "/".as_ref())?;
+    let known = Known { target: Some(target), ..Known::default() };
+    let pipeline = Pipeline::new(toolchain, &gcc, known, Options::default())?;
+    let source = DEMANDING_PROGRAM.to_owned();
+    let mut test = Test::new("built_by_gcc", Stage::LAST, source, Expectation::returns(42));
+    test.libraries.push("m".to_owned());
+    test.companions.push(Companion {
+        name: "twice.c".to_owned(),
+        source: ITS_COMPANION.to_owned(),
+        kind: CompanionKind::Generated,
+    });
+    let result = run::check(&pipeline, &Arc::new(test))?;
+    ensure!(
+        !result.outcome.verdict.is_failure(),
+        "{}",
+        failure::render(&result, None, Colours::Automatic).trim_end()
+    );
+    Ok(())
+}
+
+/// Chooses the tests as a run would, builds the compiler and gives it the trivial program.
 fn compiler(toolchain: &Toolchain, flags: Flags) -> Result<String> {
-    let settings = Settings::new(flags)?;
+    let Check { settings, .. } = Check::new(Request { flags, ..Request::default() })?;
     let compiler = settings.build_compiler(settings.stage().unwrap_or(Stage::FIRST))?;
     let mut pipeline = Pipeline::new(toolchain, &compiler, settings.known(), settings.options())?;
     match run::probe(&mut pipeline, settings.known(), settings.stage().unwrap_or(Stage::LAST))? {

@@ -20,7 +20,7 @@ pub struct Rival {
 /// gcc goes as far as the compiler under test does, so that their compile times can be compared.
 pub fn all(subject: Habits) -> Result<Vec<Rival>> {
     let target = match subject.target {
-        Target::X86_64 => "-m64",
+        Target::X86_64 => "-m64 -fPIE -pie",
         Target::I386 => "-m32 -msse2 -mfpmath=sse -fno-pie -no-pie",
     };
     let product = match subject.produces {

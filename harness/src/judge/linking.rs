@@ -1,6 +1,7 @@
 //! Explains why gcc refused a compiler's assembly.
 
 use super::{Evidence, Outcome, Verdict};
+use crate::c_tokens::has_word;
 use crate::pipeline::LinkFailure;
 use crate::target::Target;
 use crate::toolchain::undefined_symbols;
@@ -30,7 +31,7 @@ const CAUSES: [(&str, &str); 7] = [
     ("incorrect register", "a register's size does not match the instruction's suffix"),
 ];
 
-pub fn judge(failure: &LinkFailure, assembly: Option<&str>) -> Outcome {
+pub fn judge(failure: &LinkFailure, source: &str, assembly: Option<&str>) -> Outcome {
     let assembly = assembly.unwrap_or_default();
     let lines: Vec<_> = failure
         .complaint
@@ -55,7 +56,7 @@ pub fn judge(failure: &LinkFailure, assembly: Option<&str>) -> Outcome {
         .because(
             undefined_symbols(&failure.complaint)
                 .next()
-                .map(|name| undefined_cause(name, assembly)),
+                .and_then(|name| undefined_cause(name, source, assembly)),
         )
         .because(usual.map(|(_, cause)| *cause))
 }
@@ -66,7 +67,7 @@ pub fn wrong_target(actual: Target) -> Outcome {
     Outcome::new(Verdict::AssembleFailed, explanation).because(Some(wrong_target_cause(actual)))
 }
 
-fn wrong_target_cause(actual: Target) -> String {
+pub fn wrong_target_cause(actual: Target) -> String {
     format!(
         "this is {}-bit code; if it is meant to be, run stagecheck with {}",
         actual.bits(),
@@ -74,13 +75,20 @@ fn wrong_target_cause(actual: Target) -> String {
     )
 }
 
-fn undefined_cause(name: &str, assembly: &str) -> String {
-    if name.starts_with('_') || assembly.contains(&format!("_{name}:")) {
-        "macOS puts an underscore before each name, and Linux does not".to_owned()
-    } else if assembly.contains(&format!("{name}:")) {
-        format!("`{name}` has no `.globl`, so only its own file can see it")
+/// `None` if neither the program nor the compiler asked for `name`.
+fn undefined_cause(name: &str, source: &str, assembly: &str) -> Option<String> {
+    let has_label = |label: &str| {
+        assembly.lines().any(|line| line.trim_start().starts_with(&format!("{label}:")))
+    };
+    let gained_underscore = !has_word(source, name)
+        && name.strip_prefix('_').is_some_and(|plain| has_word(source, plain));
+    if gained_underscore || has_label(&format!("_{name}")) {
+        Some("macOS puts an underscore before each name, and Linux does not".to_owned())
+    } else if has_label(name) {
+        Some(format!("`{name}` has no `.globl`, so only its own file can see it"))
     } else {
-        format!("the assembly needs a label `{name}`, and has none")
+        (has_word(source, name) || assembly.contains(name))
+            .then(|| format!("the assembly needs a label `{name}`, and has none"))
     }
 }
 

@@ -106,7 +106,8 @@ fn valid_program(test: &Test, compilation: &Compilation, track: Track) -> Outcom
         ),
         // Otherwise the compiler gave up halfway through writing its assembly.
         (Fate::Unlinkable(failure), _) if compiler.succeeded() || failure.is_finished => {
-            linking::judge(failure, assembly.as_deref()).because(test.teaching.if_wrong.as_ref())
+            linking::judge(failure, &test.source, assembly.as_deref())
+                .because(test.teaching.if_wrong.as_ref())
         }
         _ if !compiler.succeeded() => refusal(test, compiler),
         (Fate::Stopped(_), _) => Outcome::pass(),

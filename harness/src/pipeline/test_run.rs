@@ -1,5 +1,6 @@
 //! Gives one test to the compiler, and follows what comes out as far as it goes.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -8,12 +9,13 @@ use anyhow::{Context, Result};
 use super::{
     Compilation, Fate, Form, Leftover, Observation, Pipeline, Run, Workspace, execute, lacks_libc,
 };
+use crate::c_tokens;
 use crate::driver::{
     Compiler, Produces, Products, Separately, assembly_in_output, executable_target,
 };
 use crate::process::{Ending, Finished, Limits};
 use crate::suite::{Phase, Test};
-use crate::toolchain::Orders;
+use crate::toolchain::{Orders, undefined_symbols};
 
 pub struct TestRun<'a> {
     pub pipeline: &'a Pipeline<'a>,
@@ -60,7 +62,7 @@ impl TestRun<'_> {
                 self.leftover(&products, assembly.is_some()).map_or(Fate::Nothing, Fate::Accepted)
             }
         };
-        if self.failed_for_want_of_libc(&fate) {
+        if self.failed_for_want_of_libc(&fate)? {
             return Ok(Observation::Skipped(lacks_libc()));
         }
         let assembly = assembly.map(|found| String::from_utf8_lossy(&found.text).into_owned());
@@ -157,13 +159,20 @@ impl TestRun<'_> {
     }
 
     /// A compiler earns no skip by calling a function that the test never asked for.
-    fn failed_for_want_of_libc(&self, fate: &Fate) -> bool {
-        let Fate::Unlinkable(failure) = fate else {
-            return false;
+    fn failed_for_want_of_libc(&self, fate: &Fate) -> Result<bool> {
+        let toolchain = self.pipeline.toolchain;
+        let complaint = match fate {
+            Fate::Unlinkable(failure) if toolchain.lacks_libc(failure.target) => &failure.complaint,
+            _ => return Ok(false),
         };
-        let missing =
-            self.pipeline.toolchain.missing_libc_function(failure.target, &failure.complaint);
-        missing
-            .is_some_and(|name| self.test.source.contains(name) || !self.test.companions.is_empty())
+        let has_companions = !self.test.companions.is_empty();
+        for name in BTreeSet::from_iter(undefined_symbols(complaint)) {
+            // gcc may call `memcpy` for a companion that never names it.
+            let is_asked_for = has_companions || c_tokens::has_word(&self.test.source, name);
+            if is_asked_for && toolchain.libc_defines(name)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

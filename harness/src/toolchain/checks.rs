@@ -45,17 +45,31 @@ impl Checks {
 
 /// The assembly of the library that is preloaded into a program.
 pub fn preload_source(target: Target) -> String {
-    match target {
-        Target::X86_64 => constants() + include_str!("runtime/x86_64.s"),
-        Target::I386 => {
-            constants() + include_str!("runtime/i386.s") + include_str!("runtime/i386_preload.s")
+    reporting(target)
+        + match target {
+            Target::X86_64 => include_str!("runtime/x86_64.s"),
+            Target::I386 => {
+                concat!(include_str!("runtime/i386.s"), include_str!("runtime/i386_preload.s"))
+            }
         }
-    }
 }
 
 /// The assembly that an i386 program is linked with where there is no 32-bit libc.
 pub fn bare_source() -> String {
-    constants() + include_str!("runtime/i386.s") + include_str!("runtime/i386_bare.s")
+    reporting(Target::I386) + include_str!("runtime/i386.s") + include_str!("runtime/i386_bare.s")
+}
+
+/// The assembly that is linked with a test's companions.
+pub fn hooks_source(target: Target) -> String {
+    reporting(target) + include_str!("runtime/hooks.s")
+}
+
+fn reporting(target: Target) -> String {
+    constants()
+        + match target {
+            Target::X86_64 => include_str!("runtime/x86_64_report.s"),
+            Target::I386 => include_str!("runtime/i386_report.s"),
+        }
 }
 
 fn constants() -> String {

@@ -1,5 +1,6 @@
 //! Understands the gcc command lines that only assemble and link.
 
+use super::placement::Placement;
 use crate::target::Target;
 
 /// Options that make no difference to whether assembly builds, or to what it then does.
@@ -26,7 +27,8 @@ pub struct Invocation {
     /// Assembly and objects, in order.
     pub inputs: Vec<Input>,
     pub output: Option<String>,
-    pub no_pie: bool,
+    /// `None` leaves it to gcc's default.
+    pub placement: Option<Placement>,
     /// `-c`, `-S` or `-E`.
     pub stops_before_linking: bool,
     /// `-nostdlib` or `-nostartfiles`.
@@ -55,7 +57,8 @@ impl Invocation {
             match word {
                 "-m32" => invocation.target = Target::I386,
                 "-m64" => invocation.target = Target::X86_64,
-                "-no-pie" => invocation.no_pie = true,
+                "-pie" => invocation.placement = Some(Placement::Anywhere),
+                "-no-pie" => invocation.placement = Some(Placement::Fixed),
                 "-c" => invocation.stops_before_linking = true,
                 // No math function is in the stub, so a program that uses one goes to gcc.
                 "-lm" => {}
@@ -65,6 +68,11 @@ impl Invocation {
                 _ if word.starts_with('-') && word != "-" => {
                     invocation.stops_before_linking |= matches!(word, "-S" | "-E");
                     invocation.has_own_start |= matches!(word, "-nostdlib" | "-nostartfiles");
+                    invocation.placement = invocation.placement.or(match word {
+                        "-static-pie" | "-shared" => Some(Placement::Anywhere),
+                        "-static" | "-r" => Some(Placement::Fixed),
+                        _ => None,
+                    });
                     invocation.unfamiliar = true;
                 }
                 _ => invocation.add_input(position, word, language),

@@ -7,7 +7,7 @@ pub const SONAME: &str = "libc.so.6";
 
 /// A program that needs anything else fails to link with the stub, and goes to gcc.
 const FUNCTIONS: &str = "__libc_start_main __cxa_finalize __stack_chk_fail \
-    __cyg_profile_func_enter __cyg_profile_func_exit abort abs aligned_alloc atoi atol calloc exit \
+    abort abs aligned_alloc atoi atol calloc exit \
     free getchar isalpha isdigit labs malloc memcmp memcpy memmove memset printf putchar puts \
     realloc strcat strchr strcmp strcpy strlen strncmp strncpy tolower toupper";
 
@@ -23,10 +23,6 @@ errno: .zero 4
     .dc.a _IO_stdin_used
     .section .note.GNU-stack, "", @progbits
 "#;
-
-pub fn has_function(name: &str) -> bool {
-    FUNCTIONS.split(' ').any(|function| function == name)
-}
 
 pub fn source() -> String {
     let define = |name| format!(".globl {name}\n.type {name}, @function\n{name}: ret\n");

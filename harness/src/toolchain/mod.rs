@@ -3,10 +3,12 @@
 mod checks;
 mod invocation;
 mod libc_stub;
+mod placement;
 mod prepare;
 mod recipe;
 pub mod stand_in;
 
+use std::collections::HashMap;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -18,6 +20,7 @@ use crate::suite::{Companion, CompanionKind};
 use crate::target::Target;
 use crate::{cache, parallel};
 pub use checks::{Checks, JUNK};
+pub use placement::SUITS_EITHER;
 pub use prepare::Runtime;
 use prepare::Support;
 pub use stand_in::Orders;
@@ -26,6 +29,9 @@ use stand_in::Setup;
 pub const INSTALL_GCC: &str = "sudo apt install gcc (Fedora: sudo dnf install gcc)";
 pub const INSTALL_MULTILIB: &str =
     "sudo apt install gcc-multilib (Fedora: sudo dnf install glibc-devel.i686)";
+
+/// What the tests assume of C that gcc compiles, whatever the host's defaults are.
+const C_FLAGS: [&str; 4] = [SUITS_EITHER, "-fno-stack-protector", "-msse2", "-mfpmath=sse"];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Linking {
@@ -89,10 +95,15 @@ impl Toolchain {
         matches!(self.runtime(target), Ok(Runtime::Bare(_)))
     }
 
-    /// The function, if any, that a failed link wanted from a libc that `target` lacks.
-    pub fn missing_libc_function<'a>(&self, target: Target, complaint: &'a str) -> Option<&'a str> {
-        undefined_symbols(complaint)
-            .find(|name| self.lacks_libc(target) && libc_stub::has_function(name))
+    /// Whether the C library has `name`. The 64-bit one is asked, since the other may be missing.
+    pub fn libc_defines(&self, name: &str) -> Result<bool> {
+        let folder = Scratch::new()?;
+        fs::write(
+            folder.path().join("asks.s"),
+            format!(".globl main\nmain: .data\n.quad {name}\n"),
+        )?;
+        let link = self.gcc(Target::X86_64).arg("asks.s").in_folder(folder.path());
+        Ok(name != "main" && link.run()?.succeeded())
     }
 
     /// Makes `job`, and whatever it starts, find the stand-in when it asks for gcc.
@@ -112,25 +123,21 @@ impl Toolchain {
     ) -> Result<Job> {
         let job =
             Job::new(self.folder().join(stand_in::NAMES[0]), Limits::COMPILER).arg(target.flag());
-        // i386 code is not expected to be position-independent.
-        let job = job.args((target == Target::I386).then_some("-no-pie"));
         // Untranslated, so that the complaints can be explained.
         self.offer_to(job.arg(input).arg("-o").arg(executable).env("LC_ALL", "C"), orders)
     }
 
-    /// The real gcc, set to compile C for `target` with the arithmetic that the tests assume.
+    /// The real gcc, set to compile C for `target`.
     pub fn gcc(&self, target: Target) -> Job {
-        let job =
-            Job::new(&self.gcc, Limits::COMPILER).args([target.flag(), "-fno-stack-protector"]);
-        job.args(["-msse2", "-mfpmath=sse"])
+        Job::new(&self.gcc, Limits::COMPILER).arg(target.flag()).args(C_FLAGS)
     }
 
     /// The companion's object file.
     pub fn build_companion(&self, companion: &Companion, target: Target) -> Result<Vec<u8>> {
         let (file, flags): (_, &[&str]) = match companion.kind {
-            // The instrumentation is what checks the stack's alignment; see `runtime/`.
+            // The instrumentation is what checks the stack's alignment; see `runtime/hooks.s`.
             CompanionKind::Strict | CompanionKind::Generated => {
-                ("companion.c", &["-O2", "-finstrument-functions", "-msse2", "-mfpmath=sse"])
+                ("companion.c", &["-O2", "-finstrument-functions"])
             }
             CompanionKind::Plain => ("companion.c", &[]),
             CompanionKind::Assembly => ("companion.s", &[]),
@@ -155,7 +162,7 @@ impl Toolchain {
         if companion.kind == CompanionKind::Generated {
             return build();
         }
-        let flags = flags.join(" ");
+        let flags = [&C_FLAGS, flags].concat().join(" ");
         cache::get_or_make(
             &[&self.gcc_version, target.flag(), file, &flags, &companion.source],
             build,
@@ -170,15 +177,24 @@ impl Toolchain {
     }
 
     fn install_stand_in(&self, stagecheck: &Path, path: String) -> Result<()> {
-        let mut setup =
-            Setup { gcc: self.gcc.clone(), path, recipes: Vec::new(), bare_start: None };
+        let mut setup = Setup {
+            gcc: self.gcc.clone(),
+            path,
+            recipes: Vec::new(),
+            hooks: HashMap::new(),
+            bare_start: None,
+        };
         for target in Target::BOTH {
             let Ok(support) = self.support(target) else {
                 continue;
             };
             setup.recipes.extend(
-                support.recipes.iter().map(|(no_pie, recipe)| (target, *no_pie, recipe.clone())),
+                support
+                    .recipes
+                    .iter()
+                    .map(|(placement, recipe)| (target, *placement, recipe.clone())),
             );
+            setup.hooks.insert(target, support.hooks.to_string_lossy().into_owned());
             if let Runtime::Bare(start) = &support.runtime {
                 setup.bare_start = Some(start.to_string_lossy().into_owned());
             }

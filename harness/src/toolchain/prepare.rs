@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::placement::Placement;
 use super::recipe::{self, Recipe};
 use super::{Checks, Linking, checks, libc_stub};
 use crate::process::{Finished, Job, Limits};
@@ -17,8 +18,9 @@ const TRIAL_RESULT: i32 = 0x1234;
 #[derive(Debug, Clone)]
 pub struct Support {
     pub runtime: Runtime,
-    /// By whether they are for `-no-pie`.
-    pub recipes: Vec<(bool, Recipe)>,
+    pub recipes: Vec<(Placement, Recipe)>,
+    /// The object that companions need.
+    pub hooks: PathBuf,
 }
 
 /// How the [`Checks`] get into a program.
@@ -61,22 +63,27 @@ impl Workshop<'_> {
             &libc_stub::source(),
             &["-shared", "-nostdlib", "-fno-use-linker-plugin", &soname],
         )?;
+        // Before glibc 2.34, `dlsym` is in a library of its own.
         let preload = self.build(
             "checks.so",
             &checks::preload_source(self.target),
-            &["-shared", "-nostdlib", "-fno-use-linker-plugin"],
+            &["-shared", "-nostdlib", "-fno-use-linker-plugin", "-ldl"],
         )?;
+        let usual = Placement::usual(self.target);
+        let mut placements = vec![usual, Placement::Fixed];
+        placements.dedup();
         let mut recipes = Vec::new();
-        for (no_pie, flags) in [(false, &[][..]), (true, &["-no-pie"])] {
-            recipes.extend(self.recipe(flags, &stub)?.map(|recipe| (no_pie, recipe)));
+        for placement in placements {
+            let recipe = self.recipe(&[placement.flag()], &stub)?;
+            recipes.extend(recipe.map(|recipe| (placement, recipe)));
         }
         let runtime = Runtime::Preloaded(preload);
         if recipes.first().is_none_or(|(_, recipe)| self.try_recipe(recipe, &runtime).is_err()) {
             recipes.clear();
-            self.gcc(&[recipe::INPUT, "-o", recipe::OUTPUT])?;
+            self.gcc(&[usual.flag(), recipe::INPUT, "-o", recipe::OUTPUT])?;
             self.run_trial(&runtime)?;
         }
-        Ok(Support { runtime, recipes })
+        Ok(Support { runtime, recipes, hooks: self.hooks()? })
     }
 
     fn without_libc(&self) -> Result<Support> {
@@ -86,19 +93,18 @@ impl Workshop<'_> {
         let recipe = self.recipe(&flags, &start)?;
         let runtime = Runtime::Bare(start);
         self.run_trial(&runtime)?;
-        Ok(Support {
-            runtime,
-            recipes: recipe
-                .into_iter()
-                .flat_map(|recipe| [(false, recipe.clone()), (true, recipe)])
-                .collect(),
-        })
+        let recipes = Vec::from_iter(recipe.map(|recipe| (Placement::Fixed, recipe)));
+        Ok(Support { runtime, recipes, hooks: self.hooks()? })
+    }
+
+    fn hooks(&self) -> Result<PathBuf> {
+        self.build("hooks.o", &checks::hooks_source(self.target), &["-c"])
     }
 
     fn build(&self, name: &str, assembly: &str, flags: &[&str]) -> Result<PathBuf> {
         let source = format!("{name}.s");
         fs::write(self.folder.join(&source), assembly)?;
-        self.gcc(&[flags, &[&source, "-o", name]].concat())?;
+        self.gcc(&[&[&source, "-o", name], flags].concat())?;
         Ok(self.folder.join(name))
     }
 

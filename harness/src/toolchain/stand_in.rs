@@ -3,7 +3,7 @@
 //! It keeps a copy of the assembly, and assembles and links by the quick [`Recipe`]. Whatever it
 //! does not recognise, and whatever fails that way, goes to the real gcc, which has the last word.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
@@ -13,6 +13,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::invocation::Invocation;
+use super::placement::{Placement, SUITS_EITHER};
 use super::recipe::Recipe;
 use crate::process::{Scratch, replace_this_process, run_within_job};
 use crate::target::Target;
@@ -31,8 +32,9 @@ pub struct Setup {
     pub gcc: PathBuf,
     /// The PATH without the stand-in.
     pub path: String,
-    /// By target, and by whether they are for `-no-pie`.
-    pub recipes: Vec<(Target, bool, Recipe)>,
+    pub recipes: Vec<(Target, Placement, Recipe)>,
+    /// The object that companions need.
+    pub hooks: HashMap<Target, String>,
     /// Our own start-up code, if there is no 32-bit libc.
     pub bare_start: Option<String>,
 }
@@ -60,6 +62,7 @@ pub fn run() -> Result<()> {
         .map_or(Ok(Orders::default()), |json| serde_json::from_str(&json))?;
     let mut arguments: Vec<_> =
         env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    arguments.splice(0..0, defaults(&Invocation::read(&arguments)));
     let invocation = Invocation::read(&arguments);
     if let Some(record) = &orders.record {
         keep_assembly(&invocation, &mut arguments, record)?;
@@ -68,10 +71,11 @@ pub fn run() -> Result<()> {
         if orders.underscores {
             drop_underscores(&invocation, &mut arguments, &setup)?;
         }
-        arguments.extend(
-            ["-x", "none"].map(String::from).into_iter().filter(|_| !orders.link_with.is_empty()),
-        );
-        arguments.extend(orders.link_with);
+        if !orders.link_with.is_empty() {
+            arguments.extend(["-x", "none"].map(String::from));
+            arguments.extend(setup.hooks.get(&invocation.target).cloned());
+            arguments.extend(orders.link_with);
+        }
     }
     let invocation = Invocation::read(&arguments);
     let bare_start = setup
@@ -100,6 +104,15 @@ impl Setup {
             &json.context("stagecheck stands in for gcc only during a run")?,
         )?)
     }
+}
+
+/// The options that make every host's gcc alike. They come first, so the compiler's own win.
+fn defaults(invocation: &Invocation) -> Vec<String> {
+    let mut options = vec![SUITS_EITHER.to_owned()];
+    if invocation.placement.is_none() && !invocation.stops_before_linking {
+        options.push(Placement::usual(invocation.target).flag().to_owned());
+    }
+    options
 }
 
 /// Copies the first assembly input, which the compiler is likely to delete. Standard input can be
@@ -165,10 +178,10 @@ fn follow_recipe(
     setup: &Setup,
     bare_start: Option<&String>,
 ) -> Option<()> {
-    let (.., recipe) = setup
-        .recipes
-        .iter()
-        .find(|(target, no_pie, _)| (*target, *no_pie) == (invocation.target, invocation.no_pie))?;
+    let wanted =
+        (invocation.target, invocation.placement.unwrap_or(Placement::usual(invocation.target)));
+    let (.., recipe) =
+        setup.recipes.iter().find(|(target, placement, _)| (*target, *placement) == wanted)?;
     let mut commands = Vec::new();
     let scratch = Scratch::new().ok()?;
     if invocation.stops_before_linking {

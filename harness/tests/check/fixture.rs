@@ -89,6 +89,12 @@ impl Project {
         self
     }
 
+    /// With a script for gcc, which stands for another host's. It finds ours in `$REAL_GCC`.
+    pub fn with_gcc(self, body: &str) -> Project {
+        self.script("host/gcc", body);
+        self
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -112,6 +118,8 @@ impl Project {
         let mut command = Command::new(program);
         command.args(shell_words::split(arguments).unwrap()).current_dir(self.0.path());
         command.env("STAGECC", &*STAGECC).env("PROJECT", self.0.path());
+        let path = format!("{}:{}", self.path("host").display(), std::env::var("PATH").unwrap());
+        command.env("PATH", path).env("REAL_GCC", which::which("gcc").unwrap());
         command
             .env("XDG_CACHE_HOME", self.path(".cache"))
             .env_remove("CLICOLOR_FORCE")

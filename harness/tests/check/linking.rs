@@ -48,16 +48,9 @@ fn sound_and_broken_assembly_get_the_same_verdicts_as_with_plain_gcc() {
 
 /// Runs with a `gcc` on the PATH that notes each call.
 fn calls_to_gcc(flag: &str) -> String {
-    let project = Project::new(SOUND);
-    let gcc = which::which("gcc").unwrap();
-    project.script(
-        "bin/gcc",
-        &format!("echo \"$@\" >> \"$PROJECT/calls\"\nexec '{}' \"$@\"", gcc.display()),
-    );
-    let mut command = project
-        .command(STAGECHECK, &format!("--compiler ./mycc --suite suite --format json {flag}"));
-    let path = format!("{}:{}", project.path("bin").display(), std::env::var("PATH").unwrap());
-    Ran::of(command.env("PATH", path)).assert_all_pass("executable");
+    let project =
+        Project::new(SOUND).with_gcc(r#"echo "$@" >> "$PROJECT/calls"; exec "$REAL_GCC" "$@""#);
+    project.check(flag).assert_all_pass("executable");
     project.read("calls")
 }
 

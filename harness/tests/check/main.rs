@@ -5,6 +5,7 @@ mod configuration;
 mod fixture;
 mod habits;
 mod half_a_compiler;
+mod hosts;
 mod limits;
 mod linking;
 mod manual;

@@ -1,12 +1,5 @@
-# Calls an i386 test program's main, and reports what the exit code cannot show. checks.rs reads
-# the reports. Either i386_preload.s or i386_bare.s follows this text.
-
-# i386 cannot address data relative to the instruction, so this finds a base for @GOTOFF.
-.macro load_base register
-    call 9f
-9:  popl \register
-    addl $_GLOBAL_OFFSET_TABLE_ + (. - 9b), \register
-.endm
+# Calls an i386 test program's main, and reports what the exit code cannot show. It follows
+# i386_report.s, and either i386_preload.s or i386_bare.s follows it.
 
     .text
 checked_main:
@@ -66,40 +59,5 @@ checked_main:
     .endr
     ret
 
-# gcc makes each function of a companion call this first. It is aligned if their caller was.
-    .globl __cyg_profile_func_enter
-    .type __cyg_profile_func_enter, @function
-__cyg_profile_func_enter:
-    call check_alignment
-    ret
-
-# Reports, once, how far the stack was off when its caller was called.
-check_alignment:
-    leal 8(%esp), %ecx                  # above two return addresses
-    andl $15, %ecx
-    jz 1f
-    load_base %edx
-    btsl $0, reported@GOTOFF(%edx)
-    jc 1f
-    movl $MISALIGNED, %eax
-    call report
-1:  ret
-
-# Writes the tag in %eax and the value in %ecx to standard error.
-report:
-    pushl %ebx
-    pushl %ecx
-    pushl %eax
-    movl $4, %eax                       # write
-    movl $2, %ebx
-    movl %esp, %ecx
-    movl $8, %edx
-    int $0x80
-    addl $8, %esp
-    popl %ebx
-    ret
-
     .lcomm real_main, 4
     .lcomm stack_before, 4
-    .lcomm reported, 4
-    .section .note.GNU-stack, "", @progbits

@@ -34,7 +34,3 @@ putchar:
     popl %ebx
     movzbl 4(%esp), %eax
     ret
-
-    .globl __cyg_profile_func_exit
-__cyg_profile_func_exit:
-    ret

@@ -1,5 +1,5 @@
 # Preloaded into each x86-64 test program. It calls main in place of libc, and reports what the
-# exit code cannot show. checks.rs reads the reports.
+# exit code cannot show. It follows x86_64_report.s.
 
     .text
 # Remembers main, and hands libc checked_main instead.
@@ -78,44 +78,9 @@ putchar:
     call check_alignment
     jmp putchar_unlocked@PLT
 
-# gcc makes each function of a companion call this first. It is aligned if their caller was.
-    .globl __cyg_profile_func_enter
-    .type __cyg_profile_func_enter, @function
-__cyg_profile_func_enter:
-    call check_alignment
-    ret
-
-# Reports, once, how far the stack was off when its caller was called. Keeps %rdi.
-check_alignment:
-    movl %esp, %esi                     # two return addresses make 16 bytes
-    andl $15, %esi
-    jz 1f
-    btsl $0, reported(%rip)
-    jc 1f
-    pushq %rdi
-    movl $MISALIGNED, %edi
-    call report
-    popq %rdi
-1:  ret
-
-# Writes the tag in %edi and the value in %esi to standard error. Keeps %r8.
-report:
-    shlq $32, %rsi
-    orq %rdi, %rsi
-    pushq %rsi
-    movl $1, %eax                       # write
-    movl $2, %edi
-    movq %rsp, %rsi
-    movl $8, %edx
-    syscall
-    popq %rsi
-    ret
-
     .section .rodata
 start_name:
     .string "__libc_start_main"
 
     .lcomm real_main, 8
     .lcomm stack_before, 8
-    .lcomm reported, 4
-    .section .note.GNU-stack, "", @progbits
