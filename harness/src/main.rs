@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Parser;
 use harness::cli::{self, Arguments, Conclusion};
 use harness::grade::worker;
-use harness::process::supervise_this_process;
+use harness::process::{Guard, supervise_this_process};
 use harness::terminal;
 use harness::toolchain::stand_in;
 
@@ -29,6 +29,7 @@ fn run() -> Result<Conclusion> {
         return worker::run().map(|()| Conclusion::Success);
     }
     let arguments = Arguments::parse();
+    let _guard = Guard::post()?;
     supervise_this_process()?;
     cli::run(arguments)
 }

@@ -15,7 +15,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::{Limits, containment, scratch, tree};
+use super::{Limits, containment, guard, scratch, tree};
 
 static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 /// Shared while a child is between being started or reaped and being listed in [`RUNNING`];
@@ -109,9 +109,10 @@ fn restrict_self(limits: Limits) -> io::Result<()> {
     };
     lower(Resource::Core, 0)?;
     lower(Resource::Fsize, limits.file_size)?;
-    // These two act only if the harness is killed outright and cannot stop the child itself.
+    // These three act only if the harness is killed outright and cannot stop the child itself.
     lower(Resource::Cpu, limits.time.as_secs() * 2 + 2)?;
     process::set_parent_process_death_signal(Some(Signal::KILL))?;
+    guard::mark_self();
     // While the child lives its orphans stay below it, where they count against its limits.
     process::set_child_subreaper(Some(process::getpid()))?;
     Ok(())
@@ -130,7 +131,7 @@ fn kill_group(leader: Pid) {
 fn orphans() -> Vec<Pid> {
     let mut children = tree::children_of_main_thread();
     let running = running();
-    children.retain(|child| !running.contains(child));
+    children.retain(|child| !running.contains(child) && !guard::is_guard(*child));
     children
 }
 

@@ -8,12 +8,14 @@ compile_error!(
 
 mod children;
 pub mod containment;
+mod guard;
 mod job;
 mod limits;
 mod scratch;
 mod tree;
 
 pub use children::{adopt_orphans, supervise_this_process};
+pub use guard::Guard;
 pub use job::{Ending, Finished, Job, become_pager, replace_this_process, run_within_job};
 pub use limits::{Limit, Limits};
 pub use scratch::Scratch;

@@ -51,6 +51,16 @@ pub fn children_of_main_thread() -> Vec<Pid> {
     children_of_thread(Path::new(&format!("/proc/self/task/{}", std::process::id())))
 }
 
+/// Every process whose limit on file locks is `limit`.
+pub fn with_lock_limit(limit: u64) -> impl Iterator<Item = Pid> {
+    let wanted = format!("Max file locks {limit} ");
+    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
+        let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        let table = fs::read_to_string(entry.path().join("limits")).ok()?;
+        Vec::from_iter(table.split_whitespace()).join(" ").contains(&wanted).then_some(pid)
+    })
+}
+
 fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten();
     entries.flatten().map(|entry| entry.path())

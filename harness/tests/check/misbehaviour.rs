@@ -1,9 +1,10 @@
 //! A compiler that misbehaves earns nothing, stalls nothing and leaves nothing behind.
 
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Stdio;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
 use crate::fixture::{Project, SOUND, STAGECHECK, assert_contains, wait_until};
 
@@ -94,13 +95,17 @@ fn memory_and_processes_are_limited() {
 /// Starts three children that would outlive it and hold its output open, and notes their ids.
 const LITTER: &str = r#"
     sleep 1000 & echo $! >> "$PROJECT/pids"
-    setsid sleep 1000 & echo $! >> "$PROJECT/pids"
+    env -i setsid sleep 1000 & echo $! >> "$PROJECT/pids"
     (setsid sleep 1000 & echo $! >> "$PROJECT/pids")"#;
 
 fn survivors(project: &Project) -> Vec<String> {
     let pids = project.read("pids");
     assert!(pids.lines().count() >= 3);
-    pids.lines().filter(|pid| Path::new("/proc").join(pid).exists()).map(String::from).collect()
+    // One that is dead, but that nobody has waited for yet, has no program.
+    pids.lines()
+        .filter(|pid| Path::new("/proc").join(pid).join("exe").exists())
+        .map(String::from)
+        .collect()
 }
 
 #[test]
@@ -112,7 +117,7 @@ fn no_child_outlives_the_run() {
 
 #[test]
 fn no_child_or_folder_outlives_an_interrupted_run() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let project = Project::misbehaving(&format!(
             "{LITTER}\necho \"$1\" > \"$PROJECT/source\"\nsleep 1000"
         ));
@@ -125,5 +130,22 @@ fn no_child_or_folder_outlives_an_interrupted_run() {
         assert!(!run.wait().unwrap().success());
         assert_eq!(survivors(&project), [""; 0]);
         assert!(!Path::new(source.trim()).exists());
+    }
+}
+
+#[test]
+fn no_descendant_outlives_a_run_that_is_killed_outright() {
+    for kill in [kill_process, kill_process_group] {
+        let project = Project::misbehaving(&format!("{LITTER}\nsleep 1000"));
+        let mut command =
+            project.command(STAGECHECK, "--compiler ./mycc --suite suite --timeout 500 --jobs 1");
+        // Nobody is left to remove its temporary folders.
+        let temporary = tempfile::Builder::new().prefix("killed").tempdir().unwrap();
+        let mut run = command.env("TMPDIR", temporary.path()).process_group(0).spawn().unwrap();
+        wait_until(|| project.read("pids").lines().count() == 3);
+        assert_eq!(survivors(&project).len(), 3);
+        kill(Pid::from_child(&run), Signal::KILL).unwrap();
+        assert!(!run.wait().unwrap().success());
+        wait_until(|| survivors(&project).is_empty());
     }
 }
