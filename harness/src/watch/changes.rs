@@ -4,14 +4,20 @@
 //! where the kernel sends no events.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-/// Where build tools keep their output.
-const IGNORED_FOLDERS: [&str; 7] =
-    ["target", "build", "_build", "dist-newstyle", "node_modules", "__pycache__", "venv"];
+/// Names that only build tools give to a folder.
+const TOOLS_FOLDERS: [&str; 4] = ["_build", "dist-newstyle", "node_modules", "__pycache__"];
+/// Files by which a tool marks a folder of any name as its own.
+const TOOLS_MARKS: [&str; 3] = ["CACHEDIR.TAG", "CMakeCache.txt", "pyvenv.cfg"];
+/// Names that may just as well hold sources, and the files beside which they do not.
+const OUTPUT_BESIDE: [(&str, &[&str]); 2] = [
+    ("target", &["Cargo.toml", "pom.xml", "build.sbt", "project.clj"]),
+    ("build", &["build.gradle", "build.gradle.kts"]),
+];
 /// Bounds the work when the folder turns out to be someone's whole home.
 const MOST_FILES: usize = 20_000;
 
@@ -53,13 +59,9 @@ impl Changes {
 
     fn since_last_look(&mut self) -> Vec<PathBuf> {
         let walks = self.roots.iter().flat_map(|root| {
-            WalkDir::new(root).into_iter().filter_entry(|entry| {
-                let name = entry.file_name().to_string_lossy();
-                entry.depth() == 0
-                    || !(name.starts_with(['.', '#'])
-                        || name.ends_with('~')
-                        || IGNORED_FOLDERS.contains(&&*name))
-            })
+            WalkDir::new(root)
+                .into_iter()
+                .filter_entry(|entry| entry.depth() == 0 || !is_ignored(entry))
         });
         let files = walks.flatten().take(MOST_FILES).filter(|entry| entry.file_type().is_file());
         let now: HashMap<_, _> = files
@@ -75,5 +77,68 @@ impl Changes {
             .collect();
         self.modified = now;
         changed
+    }
+}
+
+/// Hidden files, editors' backups and the output of builds.
+fn is_ignored(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    name.starts_with(['.', '#'])
+        || name.ends_with('~')
+        || entry.file_type().is_dir() && holds_output(entry.path(), &name)
+}
+
+fn holds_output(folder: &Path, name: &str) -> bool {
+    let is_marked = TOOLS_MARKS.iter().any(|mark| folder.join(mark).exists());
+    // CMake can also be run among the sources.
+    let has_sources = || folder.join("CMakeLists.txt").exists();
+    let is_beside_its_tool = OUTPUT_BESIDE.iter().any(|(output, files)| {
+        *output == name && files.iter().any(|file| folder.with_file_name(file).exists())
+    });
+    TOOLS_FOLDERS.contains(&name) || is_marked && !has_sources() || is_beside_its_tool
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// Whether saving `file` is noticed, in a project that also has `other`.
+    fn is_noticed(file: &str, other: &str) -> bool {
+        let project = tempfile::tempdir().unwrap();
+        let write = |name: &str| {
+            let path = project.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, "").unwrap();
+        };
+        write(other);
+        let mut changes = Changes::new(vec![project.path().to_owned()]);
+        write(file);
+        changes.saved_while_idle()
+    }
+
+    #[test]
+    fn a_source_may_be_called_or_lie_in_target_or_build() {
+        for file in
+            ["src/target/x86.rs", "src/build/tree.rs", "build/tree.py", "venv/a.py", "build"]
+        {
+            assert!(is_noticed(file, "Cargo.toml"), "{file}");
+        }
+        assert!(is_noticed("target/x86.py", "mycc.py"));
+    }
+
+    #[test]
+    fn the_output_of_a_build_tool_is_not_a_save() {
+        for (file, other) in [
+            ("target/debug/mycc", "Cargo.toml"),
+            ("target/classes/Main.class", "pom.xml"),
+            ("build/libs/mycc.jar", "build.gradle"),
+            ("out/mycc", "out/CMakeCache.txt"),
+            ("env/lib/ply.py", "env/pyvenv.cfg"),
+            ("src/__pycache__/lexer.pyc", "mycc.py"),
+        ] {
+            assert!(!is_noticed(file, other), "{file}");
+        }
     }
 }
