@@ -8,6 +8,7 @@ mod parameters;
 pub mod probe;
 mod products;
 pub mod reference;
+mod telling;
 
 pub use command::{Compiler, WorkingFolder};
 pub use habits::{Habits, Known, Produces, Separately};

@@ -6,14 +6,15 @@ use std::time::Duration;
 use anyhow::Result;
 use stages::Stage;
 
-use super::{EmptyParameters, Habits, Known, OwnFolder, Produces, Separately, WorkingFolder};
+use super::{
+    EmptyParameters, Habits, Known, OwnFolder, Produces, Separately, WorkingFolder, telling,
+};
 use crate::judge::{self, Evidence, Outcome, Verdict};
 use crate::pipeline::{Compilation, Fate, Goal, Observation, Pipeline};
 use crate::suite::{Companion, CompanionKind, Expectation, Test};
+use crate::target::Target;
 
-/// Stage 1's assembly is often the same for both targets. These make a compiler use the stack.
-const TELLING_BODIES: [(Stage, &str); 2] =
-    [(Stage::at::<5>(), "int a = 2;\n    return a;"), (Stage::at::<3>(), "return 2 * 3 - 2 * 2;")];
+const TRIVIAL_ID: &str = "trivial_program";
 
 /// An adapted time limit is this, and the time that so many trivial programs take.
 const SHORTEST_LIMIT: Duration = Duration::from_secs(3);
@@ -63,8 +64,9 @@ pub fn discover(
             return Ok(Some(Failure { test: best.test, outcome: judge::wrong_target(run.target) }));
         }
         pipeline.habits.target = run.target;
-        if known.target.is_none() && run.produced != Produces::Executable {
-            settle_target(pipeline, known, stage)?;
+        let is_open = known.target.is_none() && run.produced != Produces::Executable;
+        if is_open && best.target_shown().is_none() {
+            settle_target(pipeline, stage)?;
         }
         if best.outside_file().is_some() {
             let again = attempt(pipeline, pipeline.habits, &best.test)?;
@@ -120,7 +122,7 @@ fn try_spellings(pipeline: &mut Pipeline<'_>, known: Known) -> Result<Vec<Attemp
 
 fn trivial(body: &str) -> Test {
     let source = format!("int main(void) {{\n    {body}\n}}\n");
-    Test::new("trivial_program", Stage::FIRST, source, Expectation::returns(2))
+    Test::new(TRIVIAL_ID, Stage::FIRST, source, Expectation::returns(2))
 }
 
 /// Tries `test`, and tries again if its assembly shows that another habit would get it linked.
@@ -131,20 +133,14 @@ fn adapt(
     test: &Test,
 ) -> Result<Attempt> {
     let first = attempt(pipeline, habits, test)?;
-    let Observation::Compiled(Compilation {
-        fate: Fate::Unlinkable(failure),
-        assembly: Some(assembly),
-        ..
-    }) = &first.observation
+    let Observation::Compiled(Compilation { fate, assembly: Some(assembly), .. }) =
+        &first.observation
     else {
         return Ok(first);
     };
-    let target = if failure.assembles_for_other_target && known.target.is_none() {
-        habits.target.other()
-    } else {
-        habits.target
-    };
-    let adapted = Habits { target, underscores: assembly.contains("_main:"), ..habits };
+    let target = known.target.or(first.target_shown()).unwrap_or(habits.target);
+    let underscores = matches!(fate, Fate::Unlinkable(_)) && assembly.contains("_main:");
+    let adapted = Habits { target, underscores, ..habits };
     if adapted == habits || pipeline.toolchain.runtime(target).is_err() {
         return Ok(first);
     }
@@ -160,15 +156,21 @@ fn attempt(pipeline: &mut Pipeline<'_>, habits: Habits, test: &Test) -> Result<A
     Ok(Attempt { test, habits, observation, outcome })
 }
 
-fn settle_target(pipeline: &mut Pipeline<'_>, known: Known, stage: Stage) -> Result<()> {
-    let habits = pipeline.habits;
-    for (_, body) in TELLING_BODIES.iter().filter(|(needed, _)| *needed <= stage) {
-        let attempt = adapt(pipeline, habits, known, &trivial(body))?;
-        if attempt.is_usable() {
-            return Ok(());
+/// Code that works proves nothing, since it may suit both targets. So this goes on until some
+/// assembly, even of a program that fails, could be for only one.
+fn settle_target(pipeline: &mut Pipeline<'_>, stage: Stage) -> Result<()> {
+    for source in telling::programs(stage) {
+        let test = Test::new(TRIVIAL_ID, Stage::FIRST, source, Expectation::returns(2));
+        let attempt = attempt(pipeline, pipeline.habits, &test)?;
+        if let Some(target) = attempt.target_shown() {
+            pipeline.toolchain.runtime(target)?;
+            pipeline.habits.target = target;
+            break;
+        }
+        if attempt.hung() {
+            break;
         }
     }
-    pipeline.habits = habits;
     Ok(())
 }
 
@@ -210,6 +212,19 @@ impl Attempt {
     /// A compiler that hangs is not given a second chance to keep the user waiting.
     fn hung(&self) -> bool {
         self.outcome.verdict == Verdict::CompilerTimeout
+    }
+
+    fn target_shown(&self) -> Option<Target> {
+        let Observation::Compiled(Compilation { fate, assembly, .. }) = &self.observation else {
+            return None;
+        };
+        match fate {
+            Fate::Ran(run) if run.produced == Produces::Executable => Some(run.target),
+            Fate::Unlinkable(failure) if failure.assembles_for_other_target => {
+                Some(failure.target.other())
+            }
+            _ => Target::shown_by(assembly.as_ref()?),
+        }
     }
 
     fn outside_file(&self) -> Option<&Path> {

@@ -49,7 +49,7 @@ pub fn judge(failure: &LinkFailure, source: &str, assembly: Option<&str>) -> Out
         }
     };
     let usual = CAUSES.iter().find(|(complaint, _)| failure.complaint.contains(complaint));
-    outcome
+    let outcome = outcome
         .because(
             failure.assembles_for_other_target.then(|| wrong_target_cause(failure.target.other())),
         )
@@ -58,7 +58,8 @@ pub fn judge(failure: &LinkFailure, source: &str, assembly: Option<&str>) -> Out
                 .next()
                 .and_then(|name| undefined_cause(name, source, assembly)),
         )
-        .because(usual.map(|(_, cause)| *cause))
+        .because(usual.map(|(_, cause)| *cause));
+    blame_target(outcome, failure.target, Some(assembly))
 }
 
 /// For a compiler whose executables are for `actual`, when the other target was asked for.
@@ -67,7 +68,16 @@ pub fn wrong_target(actual: Target) -> Outcome {
     Outcome::new(Verdict::AssembleFailed, explanation).because(Some(wrong_target_cause(actual)))
 }
 
-pub fn wrong_target_cause(actual: Target) -> String {
+/// 32-bit code may assemble for x86-64 and only then go wrong, in ways that look like other faults.
+pub fn blame_target(outcome: Outcome, linked_for: Target, assembly: Option<&str>) -> Outcome {
+    let is_32_bit_code = || assembly.and_then(Target::shown_by) == Some(Target::I386);
+    if outcome.verdict.is_failure() && linked_for == Target::X86_64 && is_32_bit_code() {
+        return Outcome { likely_cause: Some(wrong_target_cause(Target::I386)), ..outcome };
+    }
+    outcome
+}
+
+fn wrong_target_cause(actual: Target) -> String {
     format!(
         "this is {}-bit code; if it is meant to be, run stagecheck with {}",
         actual.bits(),

@@ -5,6 +5,7 @@ mod linking;
 mod listing;
 mod optimization;
 mod outcome;
+mod panics;
 
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGKILL, SIGSEGV};
 use stages::Track;
@@ -98,7 +99,9 @@ fn valid_program(test: &Test, compilation: &Compilation, track: Track) -> Outcom
     let Compilation { compiler, assembly, fate, .. } = compilation;
     match (fate, &test.expectation) {
         (Fate::Ran(run), Expectation::Runs(expected)) => {
-            behaviour::judge(expected, run, assembly.as_deref(), &test.teaching, track)
+            let outcome =
+                behaviour::judge(expected, run, assembly.as_deref(), &test.teaching, track);
+            linking::blame_target(outcome, run.target, assembly.as_deref())
         }
         (Fate::Unstartable(reason), _) => Outcome::new(
             Verdict::NoOutput,
@@ -148,23 +151,10 @@ fn invalid_program(test: &Test, refusing: Option<Phase>, compilation: &Compilati
             return Outcome::new(Verdict::AcceptedInvalid, explanation).because(Some("the output is written before the whole program has been checked"));
         }
         Fate::Accepted(_) => "the compiler accepted it".to_owned(),
-        _ => return Outcome::new(Verdict::Pass, if panicked(compiler) { PANICKED } else { "" }),
+        _ => return Outcome::new(Verdict::Pass, if panics::shows_one(&compiler.text()) { PANICKED } else { "" }),
     };
     Outcome::new(Verdict::AcceptedInvalid, format!("this program is invalid, but {what_happened}"))
         .because(test.teaching.if_wrong.as_ref())
-}
-
-fn panicked(compiler: &Finished) -> bool {
-    let text = compiler.text();
-    [
-        "panicked at",
-        "Traceback (most recent call last)",
-        "Exception in thread",
-        "Fatal error: exception",
-        "goroutine 1 [",
-    ]
-    .iter()
-    .any(|sign| text.contains(sign))
 }
 
 /// Line ends, and white space at the end of a line or of the whole, do not count.

@@ -1,6 +1,8 @@
 //! A sound compiler passes as it is, however it likes to be driven.
 
-use crate::fixture::{Project, SOUND, assert_contains};
+use stages::Stage;
+
+use crate::fixture::{Project, Ran, SOUND, assert_contains, stagecc_at};
 
 #[test]
 fn a_compiler_may_take_only_one_spelling_of_main() {
@@ -73,7 +75,7 @@ fn a_path_has_no_dot_or_space_even_if_the_temporary_folder_does() {
     let project = Project::new(r#""$STAGECC" $1 -o $(echo $1 | sed 's/\.c//g')"#);
     let mut command = project
         .command(crate::fixture::STAGECHECK, "--compiler ./mycc --suite suite --format json");
-    crate::fixture::Ran::of(command.env("TMPDIR", project.path(""))).assert_all_pass("executable");
+    Ran::of(command.env("TMPDIR", project.path(""))).assert_all_pass("executable");
 }
 
 #[test]
@@ -85,6 +87,32 @@ fn code_for_i386_is_noticed_and_its_flag_is_named() {
         assert_eq!(mismatched.status, 1);
         assert_contains(&mismatched.stdout, "run stagecheck with -m32");
     }
+}
+
+#[test]
+fn the_target_is_found_at_every_stage_though_simple_code_suits_both() {
+    let project = Project::empty();
+    for (flags, found) in [("-m32", "i386"), ("-m32 -O", "i386"), ("-m64", "x86-64")] {
+        let compiler = format!("'{}' {flags} -S \"$1\"", stagecc_at(Stage::LAST).display());
+        project.script("mycc", &compiler);
+        // An optimiser folds every program that has no loop.
+        let first = if flags.contains("-O") { 8 } else { 3 };
+        for stage in first..=10 {
+            let name = format!("suite/{stage:02}/valid/a.c");
+            project.write(&name, "//~ exit: 1\nint main(void) { return 1; }");
+            project.check(&format!("--stage {stage} --only")).assert_all_pass(found);
+        }
+    }
+}
+
+#[test]
+fn code32_is_taken_for_i386_and_is_blamed_if_x86_64_is_asked_for() {
+    let project = Project::new(r#""$STAGECC" -m32 -S "$1" && sed -i '1i .code32' prog.s"#);
+    project.check("").assert_all_pass("i386");
+    let mismatched = project.check("-m64");
+    let mut causes = mismatched.column("likely_cause");
+    causes.retain(|cause| !cause.is_empty());
+    assert!(!causes.is_empty() && causes.iter().all(|cause| cause.ends_with("-m32")), "{causes:?}");
 }
 
 #[test]
@@ -131,10 +159,56 @@ fn chatter_and_stray_files_are_ignored_and_shown_with_a_failure() {
 
 #[test]
 fn a_panic_or_a_traceback_is_a_rejection_with_a_note() {
-    for message in ["thread main panicked at src/parse.rs", "Traceback (most recent call last):"] {
+    for message in [
+        "thread main panicked at src/parse.rs",
+        "Traceback (most recent call last):",
+        "TypeError: x\n    at parse (/a/mycc.js:3:5)",
+    ] {
         let project =
             Project::new(&format!(r#""$STAGECC" "$1" || {{ echo '{message}' >&2; exit 101; }}"#));
         project.check("").assert_verdict("no_semicolon", "pass", "panic");
+    }
+}
+
+/// For each runtime: a file, the command that runs it, how it crashes, and how it refuses.
+const RUNTIMES: [(&str, &str, &str, &str); 7] = [
+    (
+        "a.js",
+        "node",
+        "undefined.type",
+        "console.error('TypeError: x\\n    at 1:2'); process.exit(1)",
+    ),
+    ("b.js", "node", "throw 'no semicolon'", "console.error('error'); process.exitCode = 1"),
+    ("a.py", "python3", "[][0]", "raise SystemExit('error: no semicolon')"),
+    ("a.rb", "ruby", "nil.kind", "abort 'error: no semicolon'"),
+    ("a.ml", "ocamlc a.ml -o a.byte && ./a.byte", "List.hd []", "prerr_endline \"error\"; exit 1"),
+    (
+        "A.java",
+        "java",
+        "class A { public static void main(String[] a) { a[0].length(); } }",
+        "class A { public static void main(String[] a) { System.err.println(1); System.exit(1); } }",
+    ),
+    (
+        "a.go",
+        "go run",
+        "package main\nfunc main() { var p *int; *p = 1 }",
+        "package main\nimport \"os\"\nfunc main() { println(\"error\"); os.Exit(1) }",
+    ),
+];
+
+#[test]
+#[ignore = "needs Node, Python, Ruby, OCaml, a JDK and Go"]
+fn a_crash_of_any_runtime_gets_the_note_and_its_own_message_gets_none() {
+    let project =
+        Project::new(r#""$STAGECC" "$1" 2>/dev/null || { cat "$PROJECT/said" >&2; exit 1; }"#);
+    for (file, command, crash, refusal) in RUNTIMES {
+        for (program, is_crash) in [(crash, true), (refusal, false)] {
+            project.write(file, program);
+            let script = format!("-c '{command} {file} 2> said'");
+            assert_ne!(Ran::of(&mut project.command("sh", &script)).status, 0);
+            let note = project.check("--filter no_semicolon").field("no_semicolon", "explanation");
+            assert_eq!(note.contains("panic"), is_crash, "{}", project.read("said"));
+        }
     }
 }
 
