@@ -8,19 +8,23 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 /// What a new user does first. Only the installed programs and the system's are on the PATH.
 const FIRST_STEPS: &str = r#"
     export PATH="$PREFIX/bin:/usr/bin:/bin"
-    mkdir empty && cd empty
+    mkdir empty
+    cd empty
     stagecheck doctor
     stagecheck --stage 3 | grep ' 0 failed'
     stagecheck --stage 9 --only --compiler stagecc | grep ' 0 failed'
     stagecheck lesson 3 | grep Associativity
     stagecheck grammar --stage 3 | grep '::='
-    stagecheck solution 3 --out solved && test -f solved/src/parser.rs
-    stagecheck new mine --language python && test -f mine/stagecheck.toml
+    stagecheck solution 3 --out solved
+    test -f solved/src/parser.rs
+    stagecheck new mine --language python
+    test -f mine/stagecheck.toml
 "#;
 
+/// Any command that fails ends the script, but not one before `&&`, so each has its own line.
 fn run_in(folder: &Path, script: &str) {
-    let mut shell = Command::new("sh");
-    shell.arg("-exc").arg(script).current_dir(folder);
+    let mut shell = Command::new("bash");
+    shell.args(["-o", "pipefail", "-exc", script]).current_dir(folder);
     shell
         .env("ROOT", ROOT)
         .env("PREFIX", folder.join("prefix"))
@@ -53,11 +57,12 @@ fn the_archive_needs_no_rust() {
     // Optimising would take minutes, and has no bearing on what the archive holds.
     let unpack = r#"
         archive=$(CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_TARGET_DIR="$ROOT/target/archive" "$RELEASE")
-        mkdir prefix && tar -xzf "$archive" --strip-components=1 -C prefix
+        mkdir prefix
+        tar -xzf "$archive" --strip-components=1 -C prefix
         grep -q 'fail.-fast' prefix/share/man/man1/stagecheck.1
         grep -q 'emit' prefix/share/man/man1/stagecc.1
         grep -q 'roster' prefix/share/man/man1/stagecheck-grade.1
-        bash -c '. prefix/share/bash-completion/completions/stagecheck.bash; complete -p stagecheck'
+        bash -ec '. prefix/share/bash-completion/completions/stagecheck.bash; complete -p stagecheck'
     "#;
     run_in(folder.path(), &format!("{unpack}{FIRST_STEPS}"));
 }
