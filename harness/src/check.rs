@@ -154,6 +154,7 @@ impl Check {
         let results = run::probe_and_run(&mut pipeline, known, &self.plan, self.policy, on_result)?;
         Ok(Report {
             compiler: compiler.description.clone(),
+            is_reference: self.settings.tests_reference(),
             selection: self.selection.clone(),
             results,
             elapsed: started.elapsed(),

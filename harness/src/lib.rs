@@ -23,6 +23,7 @@ pub mod judge;
 pub mod parallel;
 pub mod pipeline;
 pub mod process;
+pub mod project;
 pub mod report;
 pub mod run;
 pub mod settings;

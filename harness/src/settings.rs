@@ -4,12 +4,13 @@ use std::env;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use stages::{Extra, Stage, Track};
 
-use crate::config::{Config, Extras, OptimizerFlags, Seconds};
+use crate::config::{Config, Extras, FILE_NAME, OptimizerFlags, Seconds};
 use crate::driver::{Compiler, EmptyParameters, Known, Produces, WorkingFolder, reference};
 use crate::pipeline::Options;
+use crate::project;
 use crate::run::Policy;
 use crate::target::Target;
 use crate::toolchain::Linking;
@@ -102,6 +103,21 @@ impl Settings {
 
     pub fn tests_reference(&self) -> bool {
         self.flags.compiler.is_none() && self.config.compiler.is_none()
+    }
+
+    /// In somebody's project, the reference compiler's results would be taken for their own.
+    pub fn ensure_compiler_is_meant(&self) -> Result<()> {
+        if self.tests_reference()
+            && let Some(file) = project::sign_of_one(&env::current_dir()?)
+        {
+            bail!(
+                "no compiler is named, and {} looks like part of one.\n\
+                 Name yours with --compiler ./mycc, or with the line compiler = \"./mycc\" in a file {FILE_NAME}.\n\
+                 To test the reference compiler, run this in an empty folder.",
+                file.display()
+            );
+        }
+        Ok(())
     }
 
     pub fn stage(&self) -> Option<Stage> {
@@ -205,6 +221,7 @@ impl Settings {
                 }
             }
             (None, None) => {
+                self.ensure_compiler_is_meant()?;
                 return reference::compiler(stage, self.known().target.unwrap_or_default());
             }
         };

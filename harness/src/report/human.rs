@@ -16,6 +16,8 @@ const FAILURES_IN_FULL: usize = 3;
 const FAILURES_NAMED: usize = 10;
 const BAR_WIDTH: usize = 20;
 
+pub const NOT_YOURS: &str = "That was the reference compiler; name yours with --compiler.";
+
 pub const TRIVIAL_PROGRAM_ADVICE: &str = "\
 No test can run until the compiler gets through this trivial program. It is given the path of a C
 file, and must leave an executable or a .s file beside it, or print assembly. If it needs other
@@ -163,5 +165,6 @@ fn notes(report: &Report) -> String {
 pub fn total(report: &Report) -> String {
     let Tally { passed, failed, skipped } = report.tally();
     let line = format!("{passed} passed, {failed} failed, {skipped} skipped");
-    (if failed == 0 { line.green() } else { line.red() }).bold().to_string()
+    let line = (if failed == 0 { line.green() } else { line.red() }).bold();
+    if report.is_reference { format!("{line}. {NOT_YOURS}") } else { line.to_string() }
 }

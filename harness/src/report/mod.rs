@@ -34,6 +34,8 @@ pub enum Format {
 pub struct Report {
     /// Which compiler was tested.
     pub compiler: String,
+    /// Whether that was the reference compiler, because none was named.
+    pub is_reference: bool,
     pub selection: Selection,
     pub results: Results,
     pub elapsed: Duration,

@@ -44,6 +44,7 @@ pub fn run(mut request: Request) -> Result<Conclusion> {
     }
     // A mistake on the command line is an error now; later ones are shown until the next save.
     Check::new(request.clone())?;
+    settings.ensure_compiler_is_meant()?;
     let mut changes = Changes::new(watched_paths(&settings, &request));
     let mut watcher = Watcher {
         toolchain: Toolchain::new(settings.linking())?,
@@ -117,6 +118,7 @@ fn screen(report: &Report, next_stage: Option<Stage>) -> String {
     }
     sections.extend(report.results.stop.map(|stop| format!("The rest were not run: {stop}.")));
     sections.push(prompt(next_stage));
+    sections.extend(report.is_reference.then(|| human::NOT_YOURS.to_owned()));
     sections.join("\n\n")
 }
 

@@ -86,3 +86,37 @@ fn a_machine_without_gcc_is_told_what_to_install() {
     without_gcc("--compiler ./mycc --suite suite").assert_refused("apt install gcc");
     assert_contains(&without_gcc("doctor").stdout, "apt install gcc");
 }
+
+#[test]
+fn in_a_project_with_no_compiler_named_nothing_is_tested() {
+    for (file, text) in [
+        ("mycc.py", ""),
+        ("Makefile", ""),
+        ("src/Main.java", ""),
+        ("mycc", "#!/bin/sh"),
+        ("compiler.c", "int main(int argc, char **argv) {}"),
+    ] {
+        let project = Project::empty();
+        project.write(file, text);
+        for command in ["--stage 1", "watch", "fuzz --stage 1 --out found"] {
+            project.run(command).assert_refused("Name yours with --compiler");
+        }
+        project.write(".git/HEAD", "");
+        project.write("notes/empty", "");
+        Ran::of(project.command(STAGECHECK, "--stage 1").current_dir(project.path("notes")))
+            .assert_refused(file);
+    }
+}
+
+#[test]
+fn elsewhere_the_last_line_says_that_the_reference_compiler_was_tested() {
+    let project = Project::empty();
+    project.write("prog.c", "int main(void) { return 2; }");
+    let checkout = harness::checkout::built_in();
+    for folder in [project.path(""), checkout.to_owned(), checkout.join("compiler")] {
+        let mut command = project.command(STAGECHECK, "--stage 10 --filter return_two");
+        let ran = Ran::of(command.current_dir(folder));
+        assert_eq!(ran.status, 0, "{ran:#?}");
+        assert_contains(ran.stdout.lines().last().unwrap(), "the reference compiler");
+    }
+}
