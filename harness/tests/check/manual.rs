@@ -74,8 +74,13 @@ fn each_pages_commands_succeed_in_order() {
         let project = readers_folder();
         // Each block starts in the reader's folder, as a reader who skips to it would.
         let script: String = scripts.iter().map(|script| format!("(\n{script})\n")).collect();
+        // `-e` would go on after a failure before `&&`.
+        let script = script.replace(" && ", "\n");
         project.write("page.sh", format!("PATH=\"$PROJECT/bin:$PATH\"\n{script}"));
-        Ok((path, Ran::of(&mut project.command("sh", "-c 'echo q | sh -ex page.sh'"))))
+        Ok((
+            path,
+            Ran::of(&mut project.command("sh", "-c 'echo q | bash -o pipefail -ex page.sh'")),
+        ))
     });
     for (path, run) in ran.unwrap() {
         assert_eq!(run.status, 0, "{}\n{}\n{}", path.display(), run.stdout, run.stderr);
