@@ -8,7 +8,6 @@ mod prepare;
 mod recipe;
 pub mod stand_in;
 
-use std::collections::HashMap;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -177,28 +176,9 @@ impl Toolchain {
     }
 
     fn install_stand_in(&self, stagecheck: &Path, path: String) -> Result<()> {
-        let mut setup = Setup {
-            gcc: self.gcc.clone(),
-            path,
-            recipes: Vec::new(),
-            hooks: HashMap::new(),
-            bare_start: None,
-        };
-        for target in Target::BOTH {
-            let Ok(support) = self.support(target) else {
-                continue;
-            };
-            setup.recipes.extend(
-                support
-                    .recipes
-                    .iter()
-                    .map(|(placement, recipe)| (target, *placement, recipe.clone())),
-            );
-            setup.hooks.insert(target, support.hooks.to_string_lossy().into_owned());
-            if let Runtime::Bare(start) = &support.runtime {
-                setup.bare_start = Some(start.to_string_lossy().into_owned());
-            }
-        }
+        let supported = |target| Some((target, self.support(target).ok()?.clone()));
+        let support = Target::BOTH.into_iter().filter_map(supported).collect();
+        let setup = Setup { gcc: self.gcc.clone(), path, support };
         fs::write(self.folder().join(stand_in::SETUP_FILE), serde_json::to_vec(&setup)?)?;
         Ok(stand_in::NAMES
             .iter()

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use serde::{Deserialize, Serialize};
 
 use super::placement::Placement;
 use super::recipe::{self, Recipe};
@@ -15,16 +16,18 @@ use crate::target::Target;
 const TRIAL_RESULT: i32 = 0x1234;
 
 /// What it takes to build and run programs for one target.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Support {
     pub runtime: Runtime,
+    /// For a link that does not choose its own.
+    pub placement: Placement,
     pub recipes: Vec<(Placement, Recipe)>,
     /// The object that companions need.
     pub hooks: PathBuf,
 }
 
 /// How the [`Checks`] get into a program.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Runtime {
     /// There is a libc, and this library is loaded ahead of it.
     Preloaded(PathBuf),
@@ -42,12 +45,14 @@ pub fn prepare(gcc: &Path, folder: &Path, target: Target, linking: Linking) -> R
     let workshop = Workshop { gcc, folder: folder.join(target.to_string()), target };
     fs::create_dir(&workshop.folder)?;
     let trial = format!(
-        ".globl main\nmain: movl ${TRIAL_RESULT}, %eax\nret\n.section .note.GNU-stack, \"\", @progbits\n"
+        ".globl main\nmain: movl ${TRIAL_RESULT}, %eax\nret\ncall exit\n.section .note.GNU-stack, \"\", @progbits\n"
     );
     fs::write(workshop.folder.join(recipe::INPUT), trial)?;
-    let mut support = match workshop.with_libc() {
-        Err(_) if target == Target::I386 => workshop.without_libc()?,
-        support => support?,
+    let mut support = match (workshop.with_libc(Placement::usual(target)), target) {
+        (Ok(support), _) => support,
+        (Err(_), Target::I386) => workshop.without_libc()?,
+        // Before binutils 2.31, the lessons' plain `call` of libc links only at a fixed address.
+        (Err(error), Target::X86_64) => workshop.with_libc(Placement::Fixed).or(Err(error))?,
     };
     if linking == Linking::PlainGcc {
         support.recipes.clear();
@@ -56,7 +61,7 @@ pub fn prepare(gcc: &Path, folder: &Path, target: Target, linking: Linking) -> R
 }
 
 impl Workshop<'_> {
-    fn with_libc(&self) -> Result<Support> {
+    fn with_libc(&self, usual: Placement) -> Result<Support> {
         let soname = format!("-Wl,-soname,{}", libc_stub::SONAME);
         let stub = self.build(
             "libc-stub.so",
@@ -69,7 +74,6 @@ impl Workshop<'_> {
             &checks::preload_source(self.target),
             &["-shared", "-nostdlib", "-fno-use-linker-plugin", "-ldl"],
         )?;
-        let usual = Placement::usual(self.target);
         let mut placements = vec![usual, Placement::Fixed];
         placements.dedup();
         let mut recipes = Vec::new();
@@ -83,7 +87,7 @@ impl Workshop<'_> {
             self.gcc(&[usual.flag(), recipe::INPUT, "-o", recipe::OUTPUT])?;
             self.run_trial(&runtime)?;
         }
-        Ok(Support { runtime, recipes, hooks: self.hooks()? })
+        Ok(Support { runtime, placement: usual, recipes, hooks: self.hooks()? })
     }
 
     fn without_libc(&self) -> Result<Support> {
@@ -94,7 +98,7 @@ impl Workshop<'_> {
         let runtime = Runtime::Bare(start);
         self.run_trial(&runtime)?;
         let recipes = Vec::from_iter(recipe.map(|recipe| (Placement::Fixed, recipe)));
-        Ok(Support { runtime, recipes, hooks: self.hooks()? })
+        Ok(Support { runtime, placement: Placement::Fixed, recipes, hooks: self.hooks()? })
     }
 
     fn hooks(&self) -> Result<PathBuf> {

@@ -1,6 +1,6 @@
 //! The `gcc` that a compiler under test finds first on its PATH: this program under another name.
 //!
-//! It keeps a copy of the assembly, and assembles and links by the quick [`Recipe`]. Whatever it
+//! It keeps a copy of the assembly, and assembles and links by the quick recipe. Whatever it
 //! does not recognise, and whatever fails that way, goes to the real gcc, which has the last word.
 
 use std::collections::{BTreeSet, HashMap};
@@ -13,8 +13,8 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::invocation::Invocation;
-use super::placement::{Placement, SUITS_EITHER};
-use super::recipe::Recipe;
+use super::placement::SUITS_EITHER;
+use super::prepare::{Runtime, Support};
 use crate::process::{Scratch, replace_this_process, run_within_job};
 use crate::target::Target;
 
@@ -32,11 +32,8 @@ pub struct Setup {
     pub gcc: PathBuf,
     /// The PATH without the stand-in.
     pub path: String,
-    pub recipes: Vec<(Target, Placement, Recipe)>,
-    /// The object that companions need.
-    pub hooks: HashMap<Target, String>,
-    /// Our own start-up code, if there is no 32-bit libc.
-    pub bare_start: Option<String>,
+    /// For each target that works here.
+    pub support: HashMap<Target, Support>,
 }
 
 /// What holds for one test.
@@ -62,7 +59,9 @@ pub fn run() -> Result<()> {
         .map_or(Ok(Orders::default()), |json| serde_json::from_str(&json))?;
     let mut arguments: Vec<_> =
         env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    arguments.splice(0..0, defaults(&Invocation::read(&arguments)));
+    let as_given = Invocation::read(&arguments);
+    let support = setup.support.get(&as_given.target);
+    arguments.splice(0..0, defaults(&as_given, support));
     let invocation = Invocation::read(&arguments);
     if let Some(record) = &orders.record {
         keep_assembly(&invocation, &mut arguments, record)?;
@@ -73,17 +72,17 @@ pub fn run() -> Result<()> {
         }
         if !orders.link_with.is_empty() {
             arguments.extend(["-x", "none"].map(String::from));
-            arguments.extend(setup.hooks.get(&invocation.target).cloned());
+            arguments.extend(support.map(|support| support.hooks.to_string_lossy().into_owned()));
             arguments.extend(orders.link_with);
         }
     }
     let invocation = Invocation::read(&arguments);
-    let bare_start = setup
-        .bare_start
-        .as_ref()
-        .filter(|_| invocation.target == Target::I386 && !invocation.has_own_start);
-    if !invocation.unfamiliar
-        && follow_recipe(&invocation, &arguments, &setup, bare_start).is_some()
+    let bare_start = match support.map(|support| &support.runtime) {
+        Some(Runtime::Bare(start)) if !invocation.has_own_start => start.to_str(),
+        _ => None,
+    };
+    if let Some(support) = support.filter(|_| !invocation.unfamiliar)
+        && follow_recipe(&invocation, &arguments, support, bare_start).is_some()
     {
         return Ok(());
     }
@@ -107,10 +106,10 @@ impl Setup {
 }
 
 /// The options that make every host's gcc alike. They come first, so the compiler's own win.
-fn defaults(invocation: &Invocation) -> Vec<String> {
+fn defaults(invocation: &Invocation, support: Option<&Support>) -> Vec<String> {
     let mut options = vec![SUITS_EITHER.to_owned()];
     if invocation.placement.is_none() && !invocation.stops_before_linking {
-        options.push(Placement::usual(invocation.target).flag().to_owned());
+        options.extend(support.map(|support| support.placement.flag().to_owned()));
     }
     options
 }
@@ -175,13 +174,11 @@ fn drop_underscores(
 fn follow_recipe(
     invocation: &Invocation,
     arguments: &[String],
-    setup: &Setup,
-    bare_start: Option<&String>,
+    support: &Support,
+    bare_start: Option<&str>,
 ) -> Option<()> {
-    let wanted =
-        (invocation.target, invocation.placement.unwrap_or(Placement::usual(invocation.target)));
-    let (.., recipe) =
-        setup.recipes.iter().find(|(target, placement, _)| (*target, *placement) == wanted)?;
+    let wanted = invocation.placement.unwrap_or(support.placement);
+    let (_, recipe) = support.recipes.iter().find(|(placement, _)| *placement == wanted)?;
     let mut commands = Vec::new();
     let scratch = Scratch::new().ok()?;
     if invocation.stops_before_linking {
@@ -204,7 +201,7 @@ fn follow_recipe(
                 objects.push(path.clone());
             }
         }
-        objects.extend(bare_start.cloned());
+        objects.extend(bare_start.map(String::from));
         commands.push(recipe.link(&objects, invocation.output.as_deref().unwrap_or("a.out")));
     }
     let mut warnings = Vec::new();

@@ -54,6 +54,12 @@ fn i386_code_may_use_plain_addresses_whatever_gcc_defaults_to() {
 }
 
 #[test]
+fn a_sound_compiler_passes_where_its_code_cannot_be_linked_as_pie() {
+    let gcc = r#"case " $* " in *" -pie "*) exit 1 ;; esac; exec "$REAL_GCC" -no-pie "$@""#;
+    with_globals(SOUND, gcc).check("--filter global --plain-gcc").assert_all_pass("x86-64");
+}
+
+#[test]
 fn a_compiler_that_tells_gcc_how_to_link_is_obeyed() {
     for flag in ["-no-pie", "-static"] {
         let compiler = format!(
