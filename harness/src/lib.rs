@@ -32,4 +32,5 @@ pub mod target;
 pub mod terminal;
 pub mod text_file;
 pub mod toolchain;
+pub mod variants;
 pub mod watch;

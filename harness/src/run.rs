@@ -16,8 +16,9 @@ use crate::driver::probe::{self, Failure};
 use crate::driver::{Habits, Known};
 use crate::judge::{self, Outcome, Verdict};
 use crate::parallel;
-use crate::pipeline::{Goal, Pipeline};
+use crate::pipeline::{Goal, OptimizerFlags, Pipeline};
 use crate::suite::{Expectation, Planned, Test};
+use crate::variants::{self, Variant};
 
 const MOST_TIMEOUTS_IN_A_ROW: usize = 4;
 const MOST_TIMEOUTS: usize = 12;
@@ -229,9 +230,41 @@ pub fn lack_of_proof<E>(
     Ok(Some(skip.unwrap_or_else(|| judge::unproven(&planned.test))))
 }
 
-/// Takes one test through the pipeline and judges it, taking any rejection as proven.
+/// Judges a test and its [`variants`], taking any rejection as proven.
 pub fn check(pipeline: &Pipeline<'_>, test: &Arc<Test>) -> Result<TestResult> {
     let started = Instant::now();
+    let mut result = check_one(pipeline, test, OptimizerFlags::Passed)?;
+    if result.outcome.verdict == Verdict::Pass && matches!(pipeline.options.goal, Goal::Run) {
+        let failure = variants::of(&result.test, pipeline.compiler, pipeline.habits.target)
+            .find_map(|variant| failure_of(pipeline, variant).transpose());
+        if let Some(failure) = failure {
+            result = failure?;
+            Arc::make_mut(&mut result.test).id.clone_from(&test.id);
+        }
+    }
+    Ok(TestResult { elapsed: started.elapsed(), ..result })
+}
+
+fn failure_of(pipeline: &Pipeline<'_>, variant: Variant) -> Result<Option<TestResult>> {
+    let Variant { flags, test, difference, control } = variant;
+    let mut result = check_one(pipeline, &Arc::new(test), flags)?;
+    if !result.outcome.verdict.is_failure() {
+        return Ok(None);
+    }
+    if let Some(control) = control
+        && check_one(pipeline, &Arc::new(control), flags)?.outcome.verdict != Verdict::Pass
+    {
+        return Ok(None);
+    }
+    result.outcome.explanation.insert_str(0, &format!("{difference}: "));
+    Ok(Some(result))
+}
+
+fn check_one(
+    pipeline: &Pipeline<'_>,
+    test: &Arc<Test>,
+    flags: OptimizerFlags,
+) -> Result<TestResult> {
     let mut test = Arc::clone(test);
     let outcome = match pipeline.expectation(&test)? {
         Ok(expectation) => {
@@ -242,7 +275,7 @@ pub fn check(pipeline: &Pipeline<'_>, test: &Arc<Test>) -> Result<TestResult> {
             if let Cow::Owned(source) = pipeline.habits.parameters.respell(&test.source) {
                 Arc::make_mut(&mut test).source = source;
             }
-            let observation = pipeline.observe(&test)?;
+            let observation = pipeline.observe_with(&test, flags)?;
             match judge::judge(&test, &observation, pipeline.options.track) {
                 pass if pass.verdict == Verdict::Pass => {
                     judge::shortfall(&test, &observation, pipeline.options.must_optimize)
@@ -254,7 +287,7 @@ pub fn check(pipeline: &Pipeline<'_>, test: &Arc<Test>) -> Result<TestResult> {
         Err(reason) => Outcome::new(Verdict::Skipped, reason),
     };
     let kept_in = pipeline.options.kept_folder(&test);
-    Ok(TestResult { stage: test.stage, test, outcome, elapsed: started.elapsed(), kept_in })
+    Ok(TestResult { stage: test.stage, test, outcome, elapsed: Duration::ZERO, kept_in })
 }
 
 impl fmt::Display for Stop {

@@ -193,10 +193,13 @@ impl Settings {
     }
 
     pub fn switch_optimizer_on(&self, mut compiler: Compiler, stage: Stage) -> Compiler {
-        if let Some(OptimizerFlags(flags)) = self.optimizer_flags(stage)
-            && !flags.is_empty()
-        {
+        let flags = self.optimizer_flags(stage).map_or(Vec::new(), |OptimizerFlags(flags)| flags);
+        if !flags.is_empty() {
             compiler.description += &format!(", with {}", flags.join(" "));
+        }
+        if stage >= OPTIMIZER_STAGE {
+            compiler.optimizer = Some(flags);
+        } else {
             compiler.arguments.extend(flags);
         }
         compiler

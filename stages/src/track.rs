@@ -21,6 +21,8 @@ pub enum Track {
 #[strum(serialize_all = "kebab-case")]
 pub enum Construct {
     Comments,
+    /// `()` in place of `(void)`.
+    EmptyParameterList,
     /// Parentheses around an expression.
     Parentheses,
     LogicalNot,
@@ -66,6 +68,7 @@ impl Track {
         use Construct::*;
         let (stagecc, blog, book) = match construct {
             Comments => (1, None, Some(1)),
+            EmptyParameterList => (1, Some(1), None),
             Parentheses => (2, Some(3), Some(2)),
             LogicalNot => (2, Some(2), Some(4)),
             DecrementToken => (2, None, Some(2)),

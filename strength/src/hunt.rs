@@ -205,6 +205,7 @@ impl<'a> Hunt<'a> {
             description: program.to_string(),
             program: "/usr/bin/env".into(),
             arguments: setting.into_iter().chain(command).collect(),
+            optimizer: None,
             working_folder: None,
         };
         let known = Known {

@@ -17,6 +17,9 @@ pub struct Compiler {
     pub description: String,
     pub program: PathBuf,
     pub arguments: Vec<String>,
+    /// Once the stage has an optimiser, the flags that switch it on. There are none if it is always
+    /// on, or nothing names them.
+    pub optimizer: Option<Vec<String>>,
     /// `None` if it is known to run anywhere.
     pub working_folder: Option<WorkingFolder>,
 }
@@ -51,6 +54,7 @@ impl Compiler {
             description: command.to_owned(),
             program: locate(program, &base)?,
             arguments: arguments.iter().map(|word| anchor(word, &base)).collect(),
+            optimizer: None,
             working_folder: Some(WorkingFolder::IfNeeded(base)),
         })
     }
@@ -75,9 +79,10 @@ impl Compiler {
             word.replace(SOURCE, &source.to_string_lossy())
                 .replace(OUTPUT, &output.to_string_lossy())
         };
-        let places_source = self.arguments.iter().any(|word| word.contains(SOURCE));
+        let arguments = || self.arguments.iter().chain(self.optimizer.iter().flatten());
+        let places_source = arguments().any(|word| word.contains(SOURCE));
         let last = (!places_source).then(|| OsString::from(source));
-        Job::new(&self.program, limits).args(self.arguments.iter().map(fill)).args(flags).args(last)
+        Job::new(&self.program, limits).args(arguments().map(fill)).args(flags).args(last)
     }
 }
 

@@ -35,7 +35,7 @@ pub fn compiler_built_for(profile: Profile, stage: Stage, target: Target) -> Res
         None => (installed()?, "stagecc, the reference compiler".to_owned()),
     };
     let arguments = vec![target.flag().to_owned(), "-S".to_owned()];
-    Ok(Compiler { description, program, arguments, working_folder: None })
+    Ok(Compiler { description, program, arguments, optimizer: None, working_folder: None })
 }
 
 /// Builds `stagecc` with that stage's feature, and gives its path.

@@ -54,7 +54,9 @@ pub fn judge(
         let outcome = Outcome::new(Verdict::WrongOutput, "the program printed the wrong text");
         outcome.with_difference(&expected.output, &output).because(teaching.if_wrong.as_ref())
     } else {
-        abi_violation(&run.checks, track).unwrap_or_else(Outcome::pass)
+        abi_violation(&run.checks, track)
+            .or_else(|| leak(&run.leaked_names))
+            .unwrap_or_else(Outcome::pass)
     }
 }
 
@@ -111,6 +113,16 @@ fn abi_violation(checks: &Checks, track: Track) -> Option<Outcome> {
         ),
     );
     Some(outcome.because(Some("the padding before a call does not count everything on the stack: locals, pushed operands and arguments")))
+}
+
+fn leak(names: &[String]) -> Option<Outcome> {
+    let explanation = format!(
+        "the result is right, but the code exports `{:.100}`, which would clash with the same name in another file",
+        names.first()?
+    );
+    Some(Outcome::new(Verdict::AbiViolation, explanation).because(Some(
+        "a label that the compiler made up, or a `static` name, is marked `.globl`, or has a `.comm` with no `.local`",
+    )))
 }
 
 fn describe(value: Value) -> String {

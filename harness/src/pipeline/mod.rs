@@ -1,6 +1,7 @@
 //! Takes one test through compiling, linking and running, and records what happened.
 
 mod execute;
+mod exports;
 mod observation;
 mod options;
 mod oracle;
@@ -11,14 +12,15 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use stages::Construct;
 
-use crate::driver::{Compiler, Habits, Known, OwnFolder, Separately};
+use crate::driver::{Compiler, EmptyParameters, Habits, Known, OwnFolder, Separately};
 use crate::process::Scratch;
 use crate::suite::{Need, Test};
 use crate::target::Target;
 use crate::toolchain::{INSTALL_MULTILIB, Orders, Toolchain};
 pub use observation::{Compilation, Fate, Leftover, LinkFailure, Observation, Run};
-pub use options::{Form, Goal, Options};
+pub use options::{Form, Goal, OptimizerFlags, Options};
 use test_run::TestRun;
 use workspace::Workspace;
 
@@ -58,29 +60,57 @@ impl<'a> Pipeline<'a> {
 
     /// An error is a fault of the machine or the suite, never of the compiler under test.
     pub fn observe(&self, test: &Test) -> Result<Observation> {
+        self.observe_with(test, OptimizerFlags::Passed)
+    }
+
+    pub fn observe_with(&self, test: &Test, flags: OptimizerFlags) -> Result<Observation> {
         if let Some(reason) = self.reason_to_skip(test) {
             return Ok(Observation::Skipped(reason));
         }
         let workspace =
             Workspace::new(self.folder(), &self.habits.parameters.respell(&test.source))?;
         let orders = self.orders(test, &workspace)?;
-        let run = TestRun { pipeline: self, test, workspace: &workspace, orders };
-        let observation = match &self.options.goal {
+        let run = TestRun {
+            pipeline: self,
+            command: self.command(flags),
+            test,
+            workspace: &workspace,
+            orders,
+        };
+        let mut observation = match &self.options.goal {
             Goal::Run => run.to_the_end()?,
             Goal::StopAfter(phase) => run.stop_after(*phase)?,
             Goal::Dump(form, reference) => run.dump(*form, reference)?,
         };
+        if let Observation::Compiled(Compilation { assembly, fate: Fate::Ran(run), .. }) =
+            &mut observation
+            && !test.exports.is_empty()
+        {
+            run.leaked_names = self.leaked_names(test, &workspace, assembly.as_deref())?;
+        }
         if let Some(destination) = self.options.kept_folder(test) {
             workspace.keep_as(&destination)?;
         }
         Ok(observation)
     }
 
+    fn command(&self, flags: OptimizerFlags) -> Compiler {
+        let command = self.own_folder.as_ref().map_or(self.compiler, |folder| &folder.compiler);
+        match flags {
+            OptimizerFlags::Passed => command.clone(),
+            OptimizerFlags::Withheld => Compiler { optimizer: None, ..command.clone() },
+        }
+    }
+
     fn reason_to_skip(&self, test: &Test) -> Option<String> {
-        let Habits { target, separately, .. } = self.habits;
+        let Habits { target, separately, parameters, .. } = self.habits;
         let links = test.is_valid() && matches!(self.options.goal, Goal::Run);
         if target == Target::I386 && test.needs.contains(&Need::Long64) {
             Some("it is written for x86-64, where long and pointers have 64 bits".to_owned())
+        } else if parameters == EmptyParameters::Void
+            && test.needs.contains(&Need::Construct(Construct::EmptyParameterList))
+        {
+            Some("it is about `main()`, and the compiler insists on `main(void)`".to_owned())
         } else if links && !test.libraries.is_empty() && self.toolchain.lacks_libc(target) {
             Some(lacks_libc())
         } else if links && !test.stands_alone() && separately == Separately::Impossible {

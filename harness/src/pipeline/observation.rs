@@ -75,4 +75,6 @@ pub struct Run {
     pub target: Target,
     pub program: Finished,
     pub checks: Checks,
+    /// What the code exports beyond the test's own list, if it has one.
+    pub leaked_names: Vec<String>,
 }

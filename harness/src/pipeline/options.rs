@@ -33,6 +33,13 @@ pub enum Goal {
     Dump(Form, Compiler),
 }
 
+/// Whether the compiler gets the flags that switch its optimiser on, if it has any.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OptimizerFlags {
+    Passed,
+    Withheld,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, clap::ValueEnum)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Form {

@@ -19,6 +19,7 @@ use crate::toolchain::{Orders, undefined_symbols};
 
 pub struct TestRun<'a> {
     pub pipeline: &'a Pipeline<'a>,
+    pub command: Compiler,
     pub test: &'a Test,
     pub workspace: &'a Workspace,
     pub orders: Orders,
@@ -77,9 +78,12 @@ impl TestRun<'_> {
     fn compile(&self, flags: &[String]) -> Result<Finished> {
         let Pipeline { toolchain, compiler, own_folder, options, .. } = self.pipeline;
         let (workspace, work) = (self.workspace, self.workspace.work());
-        let command = own_folder.as_ref().map_or(*compiler, |folder| &folder.compiler);
-        let job =
-            command.job(flags, &workspace.source(), &workspace.output(), options.compiler_limits);
+        let job = self.command.job(
+            flags,
+            &workspace.source(),
+            &workspace.output(),
+            options.compiler_limits,
+        );
         let job = toolchain.offer_to(job.env("TMPDIR", workspace.root()), &self.orders)?;
         let started = match own_folder {
             Some(folder) => folder.run(job, &work),
@@ -153,7 +157,9 @@ impl TestRun<'_> {
         let Pipeline { toolchain, habits, options, .. } = self.pipeline;
         let target = executable_target(executable).unwrap_or(habits.target);
         Ok(match execute::run(toolchain, self.workspace, executable, options.program_limits)? {
-            Ok((program, checks)) => Fate::Ran(Run { produced, target, program, checks }),
+            Ok((program, checks)) => {
+                Fate::Ran(Run { produced, target, program, checks, leaked_names: Vec::new() })
+            }
             Err(error) => Fate::Unstartable(error.to_string()),
         })
     }

@@ -11,7 +11,7 @@ use super::{
 const MARKER: &str = "//~";
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const MOST_ANNOTATIONS: usize = 10_000;
-const KEYS: &str = "why, read, shown, needs, exit, output, companion, link, if-exit N, if-rejected, if-wrong, at-most, rejected, twin";
+const KEYS: &str = "why, read, shown, needs, exit, output, companion, link, exports, if-exit N, if-rejected, if-wrong, at-most, rejected, twin";
 
 /// Which folder a test is in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -112,12 +112,16 @@ fn apply(
             claims.output.get_or_insert_default().push_str(&text);
         }
         ["needs"] => {
-            for name in value.split([',', ';', ' ', '\t']).filter(|name| !name.is_empty()) {
+            for name in names(value) {
                 let need = name.parse()?;
                 if !test.needs.contains(&need) {
                     test.needs.push(need);
                 }
             }
+        }
+        ["exports"] => {
+            ensure!(names(value).next().is_some(), "`exports` takes names, such as main");
+            test.exports.extend(names(value).map(str::to_owned));
         }
         ["link"] => {
             let library = value.trim_start_matches("-l");
@@ -157,6 +161,10 @@ impl Claims {
             })),
         }
     }
+}
+
+fn names(list: &str) -> impl Iterator<Item = &str> {
+    list.split([',', ';', ' ', '\t']).filter(|name| !name.is_empty())
 }
 
 fn refusing_phase(name: &str) -> Result<Option<Phase>> {
@@ -218,6 +226,7 @@ mod tests {
             ("//~ if-exit five: x", "`five` is not a decimal number"),
             ("//~ needs: floats", "no need `floats`"),
             ("//~ output: hi", "in quotes"),
+            ("//~ exports:", "takes names"),
             ("//~ link: m -o x", "one library"),
             ("//~ at-most 5 in f: x", "expected `at-most N MEASURE in FUNCTION"),
             ("//~ at-most 5 jumps in f: x", "no measure `jumps`"),

@@ -23,6 +23,9 @@ pub struct Test {
     pub companions: Vec<Companion>,
     /// Libraries to link, without the `-l`.
     pub libraries: Vec<String>,
+    /// The only names that its code may show to other files. If there are none, that is not checked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub exports: Vec<String>,
     /// What an optimising compiler's code stays within.
     pub bounds: Vec<Bound>,
     pub teaching: Teaching,
@@ -132,6 +135,7 @@ impl Test {
             needs: Vec::new(),
             companions: Vec::new(),
             libraries: Vec::new(),
+            exports: Vec::new(),
             bounds: Vec::new(),
             teaching: Teaching::default(),
         }
@@ -154,9 +158,10 @@ impl Test {
         (!self.is_valid(), needs_extra, !self.teaching.is_shown_first, length)
     }
 
-    /// Whether the program is the whole of its executable, but for libc.
+    /// Whether the program is the whole of its executable, but for libc. One that lists its
+    /// exports is tested as one file among several.
     pub fn stands_alone(&self) -> bool {
-        self.companions.is_empty() && self.libraries.is_empty()
+        self.companions.is_empty() && self.libraries.is_empty() && self.exports.is_empty()
     }
 }
 

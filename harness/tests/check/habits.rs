@@ -15,6 +15,14 @@ fn a_compiler_may_take_only_one_spelling_of_main() {
 }
 
 #[test]
+fn the_test_of_an_empty_parameter_list_is_not_passed_by_respelling_it() {
+    let project = Project::new(&format!("grep -qF '()' \"$1\" && exit 1\n{SOUND}"));
+    let run = |track| project.run(&format!("--compiler ./mycc --stage 1 --format json {track}"));
+    run("").assert_verdict("empty_parameter_list", "skipped", "insists on `main(void)`");
+    run("--track book").assert_all_pass("only main(void)");
+}
+
+#[test]
 fn a_compiler_need_not_know_comments_and_cannot_read_the_answer() {
     let project = Project::new(&format!(
         "(echo \"$1\"; cat \"$1\") | grep -q -e // -e valid -e seven && exit 1\n{SOUND}"

@@ -2,6 +2,7 @@
 
 mod bench;
 mod configuration;
+mod exports;
 mod fixture;
 mod habits;
 mod half_a_compiler;
@@ -15,5 +16,6 @@ mod other_suites;
 mod own_folder;
 mod reports;
 mod selection;
+mod variants;
 mod verdicts;
 mod watch_and_doctor;

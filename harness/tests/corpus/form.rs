@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use harness::c_tokens::{self, Kind, Token};
+use harness::driver::EmptyParameters;
 use harness::embedded;
 use harness::suite::{Expectation, Need, Suite, Test, Value};
 use stages::{Construct, Stage, Track};
@@ -94,6 +95,7 @@ fn uses(tokens: &[Token<'_>], construct: Construct, test: &Test) -> bool {
         Construct::LeadingUnderscore => {
             has(&|token| token.kind == Kind::Identifier && token.text.starts_with('_'))
         }
+        Construct::EmptyParameterList => EmptyParameters::Void.respell(&test.source) != test.source,
         Construct::Parentheses => follows(&["return", "-", "~", "!"], "("),
         Construct::EmptyStatement => {
             follows(&["{", "}", ";", "else", ":"], ";")

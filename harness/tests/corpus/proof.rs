@@ -1,6 +1,9 @@
-//! Two other compilers agree with every expectation, and find no undefined behaviour.
+//! Two other compilers agree with every expectation, and find no undefined behaviour. The runs are
+//! at the last stage, so they prove each test's variant with hidden constants too.
 
+use harness::suite::Suite;
 use harness::target::Target;
+use harness::variants::hide_constants;
 
 use crate::assert_passes;
 
@@ -11,8 +14,21 @@ pub const STRICT: &str = "-S -pedantic-errors -msse2 -mfpmath=sse -fno-builtin \
 fn prove(compiler: &str, target: Target) {
     let command = format!("{compiler} {STRICT} {}", target.flag());
     // With the sanitiser's checks in it, gcc takes seconds to inline a long chain of calls.
-    let flags = [target.flag(), "--extras", "--main", "either", "--timeout", "120"];
+    let flags =
+        [target.flag(), "--stage", "20", "--extras", "--main", "either", "--timeout", "120"];
     assert_passes(&[&["--compiler", &command][..], &flags].concat());
+}
+
+#[test]
+fn a_test_that_an_optimiser_would_fold_has_hidden_constants_to_prove() {
+    let suite = Suite::corpus().unwrap();
+    for name in ["subtraction_groups_left", "nan_is_true", "widen_unsigned_char"] {
+        let test = suite.tests.iter().find(|test| test.name() == name).unwrap();
+        assert!(
+            Target::BOTH.iter().all(|&target| hide_constants(test, target).is_some()),
+            "{name}"
+        );
+    }
 }
 
 // Between them these three give each test to both compilers, both standards and, unless it needs a

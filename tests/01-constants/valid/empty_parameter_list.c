@@ -1,4 +1,5 @@
 //~ why: `()` means the same as `(void)`
+//~ needs: empty-parameter-list
 //~ exit: 11
 //~ if-rejected: the parser insists on `void` between the parentheses
 //~ read: Parsing

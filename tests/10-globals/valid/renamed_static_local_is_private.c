@@ -1,10 +1,17 @@
 //~ why: the symbol that is made up for a `static` variable in a block stays in its file
 //~ exit: 7
-//~ companion: defines_dotted_names.c
-//~ if-wrong: a `static` variable in a block is marked `.globl`, so two files can clash
+//~ exports: main, step
 //~ needs: storage-classes
 //~ read: Linkage
-int main(void) {
-    static int count = 7;
+int step(void) {
+    static int count = 3;
+    static int calls;
+    calls = calls + 1;
+    count = count + calls;
     return count;
+}
+
+int main(void) {
+    step();
+    return step() + 1;
 }

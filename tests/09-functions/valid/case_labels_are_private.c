@@ -1,0 +1,20 @@
+//~ why: the labels and tables of a `switch` are not seen by other files
+//~ needs: switch
+//~ exit: 28
+//~ exports: main, days
+//~ read: Linking with gcc's code
+int days(int month) {
+    switch (month) {
+    case 1: return 31;
+    case 2: return 28;
+    case 3: return 31;
+    case 4: return 30;
+    case 5: return 31;
+    case 6: return 30;
+    default: return 0;
+    }
+}
+
+int main(void) {
+    return days(2);
+}
