@@ -109,6 +109,23 @@ pub fn plant(bugs: &[Bug], host: Stage) -> Result<Planted> {
     })
 }
 
+/// Builds the finished compiler with each bug that still fits it. Those of the direct back end,
+/// for one, do not.
+pub fn plant_in_last_stage(bugs: &[Bug]) -> Result<Planted> {
+    let export = Export::at(Stage::LAST)?;
+    let mut fitting: Vec<_> = bugs.iter().filter(|bug| switches(&[bug], &export).is_ok()).collect();
+    loop {
+        let names: Vec<_> = fitting.iter().map(|bug| bug.name.clone()).collect();
+        let project = format!("bugs-{}", Stage::LAST);
+        match export.plant(&project, &names, &switches(&fitting, &export)?)? {
+            Ok(planted) => return Ok(planted),
+            Err(complaints) => {
+                fitting.retain(|bug| complaints.keys().all(|&number| names[number] != bug.name));
+            }
+        }
+    }
+}
+
 /// Finds where each edit goes, and names every one that no longer applies.
 pub fn switches(bugs: &[&Bug], export: &Export) -> Result<Vec<Switch>> {
     let (mut switches, mut problems) = (Vec::new(), Vec::new());

@@ -4,25 +4,38 @@
 //! switch and, with the bug on, compiles to something else than it does without.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
 use harness::driver::{Compiler, Known, Produces};
-use harness::judge::{self, Outcome, Verdict};
+use harness::judge::{Outcome, Verdict};
 use harness::pipeline::{Compilation, Fate, Observation, Options, Pipeline};
 use harness::process::{Job, Limits, Scratch};
-use harness::suite::{Selection, Suite, Test};
+use harness::settings::OPTIMIZER_STAGE;
+use harness::suite::{Planned, Selection, Suite, Test};
 use harness::target::Target;
 use harness::toolchain::{Linking, Toolchain};
+use harness::{run, variants};
 use stages::{Extra, Stage, Track};
 
 use crate::planted::{Planted, VARIABLE};
 
 /// Ample CPU time for any test of ours, and short because many bugs loop for ever.
 const TIME: Duration = Duration::from_millis(400);
+
+const OPTIMIZE: &str = "-O";
+
+/// What the harness is told of the planted compiler's optimiser.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Optimizer {
+    Off,
+    ByFlag,
+    /// The flag is part of the compiler's command.
+    AlwaysOn,
+}
 
 /// Which suite to measure.
 #[derive(Debug, clap::Args)]
@@ -43,19 +56,21 @@ pub struct Hunt<'a> {
     planted: &'a Planted,
     target: Target,
     track: Track,
+    optimizer: Optimizer,
     /// In the order in which a report shows failures.
     candidates: Vec<Candidate>,
+    /// The tests that have been seen to pass with no bug on.
+    sound: Mutex<HashSet<(String, Optimizer)>>,
     /// Holds each test's source, named by its place in `candidates`.
     folder: Scratch,
 }
 
+/// A test or, with the optimiser on, its variant with hidden constants.
 struct Candidate {
     test: Arc<Test>,
     stage: Stage,
     /// How it compiles with no bug on.
     original: Fingerprint,
-    /// How it fares with no bug on, once that matters.
-    without_bug: OnceLock<Outcome>,
 }
 
 #[derive(Default)]
@@ -69,7 +84,7 @@ pub struct Catch {
     pub test: Arc<Test>,
     pub stage: Stage,
     pub outcome: Outcome,
-    /// What `main` returned, if the program got that far.
+    /// What `main` returned, if that is what was wrong.
     pub returned: Option<i32>,
 }
 
@@ -80,6 +95,7 @@ impl<'a> Hunt<'a> {
         suite: &Suite,
         stage: Stage,
         target: Target,
+        optimizer: Optimizer,
     ) -> Result<Hunt<'a>> {
         let selection = Selection {
             extras: Extra::all().collect(),
@@ -94,16 +110,20 @@ impl<'a> Hunt<'a> {
             planted,
             target,
             track: selection.track,
+            optimizer,
             candidates: Vec::new(),
+            sound: Mutex::default(),
             folder: Scratch::new()?,
         };
-        for (index, planned) in plan.into_iter().enumerate() {
-            hunt.candidates.push(Candidate {
-                test: hunt.write(index, planned.test)?,
-                stage: planned.stage,
-                original: Fingerprint::default(),
-                without_bug: OnceLock::new(),
-            });
+        for Planned { test, stage, .. } in plan {
+            let test = hunt.preprocessed(test)?;
+            let has_variants = optimizer != Optimizer::Off && test.stage < OPTIMIZER_STAGE;
+            let hidden = has_variants.then(|| variants::hide_constants(&test, target)).flatten();
+            for source in iter::once(&test.source).chain(hidden.iter().map(|it| &it.source)) {
+                fs::write(hunt.folder.path().join(format!("{}.c", hunt.candidates.len())), source)?;
+                let (test, original) = (Arc::clone(&test), Fingerprint::default());
+                hunt.candidates.push(Candidate { test, stage, original });
+            }
         }
         let all: Vec<_> = (0..hunt.candidates.len()).collect();
         let originals = hunt.fingerprints(None, &all)?;
@@ -117,14 +137,13 @@ impl<'a> Hunt<'a> {
     }
 
     /// An export has no preprocessor, so gcc does that for a test that has a directive.
-    fn write(&self, index: usize, mut test: Arc<Test>) -> Result<Arc<Test>> {
-        let path = self.folder.path().join(format!("{index}.c"));
-        fs::write(&path, &test.source)?;
+    fn preprocessed(&self, mut test: Arc<Test>) -> Result<Arc<Test>> {
         if (test.source.lines()).any(|line| line.trim_start().starts_with('#')) {
+            let path = self.folder.path().join("directives.c");
+            fs::write(&path, &test.source)?;
             let gcc = self.toolchain.gcc(self.target).args(["-E", "-P"]);
             let preprocessed = gcc.arg(&path).run()?;
             if preprocessed.succeeded() {
-                fs::write(&path, &preprocessed.stdout)?;
                 Arc::make_mut(&mut test).source = String::from_utf8(preprocessed.stdout)?;
             }
         }
@@ -139,7 +158,10 @@ impl<'a> Hunt<'a> {
             None => Job::new(&self.planted.fingerprints, Limits::BUILD),
         };
         let files = tests.iter().map(|index| format!("{index}.c"));
-        let job = job.arg(self.target.flag()).args(files);
+        let job = job
+            .arg(self.target.flag())
+            .args((self.optimizer != Optimizer::Off).then_some(OPTIMIZE))
+            .args(files);
         let finished = job.in_folder(self.folder.path()).run()?;
         let parse = |line: &str| {
             let mut words = line.split(' ');
@@ -175,46 +197,88 @@ impl<'a> Hunt<'a> {
         Ok(None)
     }
 
-    fn catches(&self, candidate: &Candidate, bug: usize) -> Result<Option<Catch>> {
-        let catch = self.run(candidate, Some(bug))?;
-        if !catch.outcome.verdict.is_failure() {
-            return Ok(None);
-        }
-        let outcome = match candidate.without_bug.get() {
-            Some(outcome) => outcome,
-            None => {
-                let outcome = self.run(candidate, None)?.outcome;
-                candidate.without_bug.get_or_init(|| outcome)
-            }
-        };
-        ensure!(
-            outcome.verdict == Verdict::Pass,
-            "{} fails even with no bug on, so it proves nothing: {}",
-            candidate.test.id,
-            outcome.explanation
-        );
-        Ok(Some(catch))
+    /// Whether the bug fails a test that passes without it.
+    pub fn fails(&self, test: &Arc<Test>, bug: usize, optimizer: Optimizer) -> Result<bool> {
+        Ok(self.failure(test, bug, optimizer)?.is_some())
     }
 
-    /// Takes a test through the harness's own pipeline and judge.
-    fn run(&self, candidate: &Candidate, bug: Option<usize>) -> Result<Catch> {
+    fn catches(&self, candidate: &Candidate, bug: usize) -> Result<Option<Catch>> {
+        let Candidate { test, stage, .. } = candidate;
+        let Some(outcome) = self.failure(test, bug, self.optimizer)? else {
+            return Ok(None);
+        };
+        let returned = match outcome.verdict {
+            Verdict::WrongResult => self.returned(test, bug)?,
+            _ => None,
+        };
+        Ok(Some(Catch { test: Arc::clone(test), stage: *stage, outcome, returned }))
+    }
+
+    fn failure(
+        &self,
+        test: &Arc<Test>,
+        bug: usize,
+        optimizer: Optimizer,
+    ) -> Result<Option<Outcome>> {
+        let outcome = self.check(test, Some(bug), optimizer)?;
+        if !outcome.verdict.is_failure() {
+            return Ok(None);
+        }
+        let sound = || self.sound.lock().expect("no thread has panicked");
+        let key = (test.id.clone(), optimizer);
+        if !sound().contains(&key) {
+            let Outcome { verdict, explanation, .. } = self.check(test, None, optimizer)?;
+            ensure!(
+                verdict == Verdict::Pass,
+                "{} fails even with no bug on, so it proves nothing: {explanation}",
+                test.id
+            );
+            sound().insert(key);
+        }
+        Ok(Some(outcome))
+    }
+
+    /// Judges a test just as `stagecheck` would.
+    fn check(&self, test: &Arc<Test>, bug: Option<usize>, optimizer: Optimizer) -> Result<Outcome> {
+        let compiler = self.compiler(bug, optimizer);
+        let result = run::check(&self.pipeline(&compiler, bug)?, test);
+        Ok(result.with_context(|| test.id.clone())?.outcome)
+    }
+
+    fn returned(&self, test: &Test, bug: usize) -> Result<Option<i32>> {
+        let compiler = self.compiler(Some(bug), self.optimizer);
+        Ok(match self.pipeline(&compiler, Some(bug))?.observe(test)? {
+            Observation::Compiled(Compilation { fate: Fate::Ran(run), .. }) => run.checks.returned,
+            _ => None,
+        })
+    }
+
+    fn compiler(&self, bug: Option<usize>, optimizer: Optimizer) -> Compiler {
         let setting = bug.map(|bug| format!("{VARIABLE}={}", self.planted.names[bug]));
         let program = self.planted.compiler.to_string_lossy();
         let command = [&program, "-S", self.target.flag()].map(str::to_owned);
-        let compiler = Compiler {
+        let (in_command, flags) = match optimizer {
+            Optimizer::Off => (None, None),
+            Optimizer::ByFlag => (None, Some(vec![OPTIMIZE.to_owned()])),
+            Optimizer::AlwaysOn => (Some(OPTIMIZE.to_owned()), Some(Vec::new())),
+        };
+        Compiler {
             description: program.to_string(),
             program: "/usr/bin/env".into(),
-            arguments: setting.into_iter().chain(command).collect(),
-            optimizer: None,
+            arguments: setting.into_iter().chain(command).chain(in_command).collect(),
+            optimizer: flags,
             working_folder: None,
-        };
+        }
+    }
+
+    fn pipeline<'b>(&'b self, compiler: &'b Compiler, bug: Option<usize>) -> Result<Pipeline<'b>> {
         let known = Known {
             produces: Some(Produces::Assembly),
             target: Some(self.target),
             ..Known::default()
         };
         let mut options = Options { track: self.track, ..Options::default() };
-        if bug.is_some() {
+        if bug.is_some() && compiler.optimizer.is_none() {
             options.compiler_limits.time = TIME;
         }
         options.program_limits.time = match (self.track, bug) {
@@ -222,24 +286,6 @@ impl<'a> Hunt<'a> {
             // The public suites have programs that work far harder than ours.
             _ => Limits::COMPILER.time,
         };
-        let pipeline = Pipeline::new(&self.toolchain, &compiler, known, options)?;
-        let mut test = Arc::clone(&candidate.test);
-        let observation = match pipeline.expectation(&test)? {
-            Ok(expectation) => {
-                Arc::make_mut(&mut test).expectation = expectation;
-                pipeline.observe(&test).with_context(|| test.id.clone())?
-            }
-            Err(reason) => Observation::Skipped(reason),
-        };
-        let returned = match &observation {
-            Observation::Compiled(Compilation { fate: Fate::Ran(run), .. }) => run.checks.returned,
-            _ => None,
-        };
-        Ok(Catch {
-            outcome: judge::judge(&test, &observation, self.track),
-            test,
-            stage: candidate.stage,
-            returned,
-        })
+        Pipeline::new(&self.toolchain, compiler, known, options)
     }
 }

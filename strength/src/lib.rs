@@ -2,10 +2,12 @@
 //!
 //! The bugs come from the [`catalogue`] or from cargo-mutants ([`mutants`]). Either way each becomes
 //! a [`switch`] in an export of the reference compiler, so one build ([`planted`]) holds them all.
-//! A [`hunt`] then turns on one at a time and looks for a test that fails.
+//! A [`hunt`] then turns on one at a time and looks for a test that fails. [`score`] does that at
+//! each bug's own stage, and [`last_stage`] with the optimiser on.
 
 pub mod catalogue;
 pub mod hunt;
+pub mod last_stage;
 pub mod mutants;
 pub mod planted;
 pub mod score;

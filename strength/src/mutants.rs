@@ -20,7 +20,7 @@ use harness::terminal;
 use serde::Deserialize;
 use stages::Stage;
 
-use crate::hunt::{Hunt, SuiteChoice};
+use crate::hunt::{Hunt, Optimizer, SuiteChoice};
 use crate::planted::{self, Export, Planted};
 use crate::switch::{Place, Switch};
 
@@ -97,7 +97,7 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
 
     let jobs = arguments.jobs.unwrap_or(parallel::cores());
     for target in Target::BOTH {
-        let hunt = Hunt::new(&planted, &suite, stage, target)?;
+        let hunt = Hunt::new(&planted, &suite, stage, target, Optimizer::Off)?;
         let survives = |&number: &usize| {
             let catch = hunt.first_failure(number)?;
             if arguments.verbose {

@@ -6,22 +6,23 @@ use std::fmt::{self, Write};
 use anyhow::{Context, Result, ensure};
 use harness::cli::Conclusion;
 use harness::course::project;
-use harness::judge::Verdict;
 use harness::parallel;
+use harness::settings::OPTIMIZER_STAGE;
 use harness::suite::Need;
 use harness::target::Target;
 use harness::terminal;
 use stages::{Extra, Stage, Track};
 
 use crate::catalogue::{self, Bug, Effect, HOSTS};
-use crate::hunt::{Catch, Hunt, SuiteChoice};
+use crate::hunt::{Catch, Hunt, Optimizer, SuiteChoice};
+use crate::last_stage;
 use crate::planted::VARIABLE;
 
 /// Which of the catalogue's bugs to take.
 #[derive(Debug, clap::Args)]
 pub struct Choice {
-    /// Take the bugs of stages 1 to this
-    #[arg(long, value_name = "N|NAME", default_value = "18")]
+    /// Take the bugs of stages 1 to this. From 19, `score` also tries them with the optimiser on
+    #[arg(long, value_name = "N|NAME", default_value = "20")]
     stage: Stage,
     /// Take only the bugs whose name contains this, or that are in the file of this name
     #[arg(long, value_name = "TEXT")]
@@ -73,14 +74,14 @@ pub fn list(choice: &Choice) -> Result<Conclusion> {
     Ok(Conclusion::Success)
 }
 
-/// A failure is a bug that is missed, or caught only after its stage.
+/// A failure is a bug that is missed, caught only after its stage, or missed at the last stage.
 pub fn run(arguments: &Arguments) -> Result<Conclusion> {
     let suite = arguments.suite.load()?;
     let bugs = catalogue::load()?;
     let mut rows = Vec::new();
     for (host, chosen) in arguments.choice.by_host(&bugs)? {
         let planted = catalogue::plant(&bugs, host)?;
-        let hunt = Hunt::new(&planted, &suite, host, Target::X86_64)?;
+        let hunt = Hunt::new(&planted, &suite, host, Target::X86_64, Optimizer::Off)?;
         rows.extend(parallel::map(&chosen, parallel::cores().get(), |&bug| {
             let number = planted.names.iter().position(|name| name == &bug.name);
             Ok(Row {
@@ -91,7 +92,14 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
         })?);
     }
     terminal::print(&report(&rows, arguments.verbose)?)?;
-    Ok(if rows.iter().all(Row::is_on_time) { Conclusion::Success } else { Conclusion::Failure })
+    let mut is_strong = rows.iter().all(Row::is_on_time);
+    if arguments.choice.stage >= OPTIMIZER_STAGE && suite.last_stage() >= OPTIMIZER_STAGE {
+        let chosen: Vec<_> = rows.iter().map(|row| row.bug).collect();
+        let rows = last_stage::score(&suite, &bugs, &chosen)?;
+        terminal::print(&last_stage::report(&rows)?)?;
+        is_strong &= rows.iter().all(last_stage::Row::is_caught);
+    }
+    Ok(if is_strong { Conclusion::Success } else { Conclusion::Failure })
 }
 
 /// The stage by which a suite should catch the bug, if its text teaches what the bug is in.
@@ -142,7 +150,7 @@ impl Row<'_> {
         writeln!(text, "{state:7} {name} (stage {stage}): {id}, {verdict}")?;
         if verbose && !self.is_diagnosed() {
             writeln!(text, "        shown: {}", self.diagnosis().unwrap_or("-"))?;
-            match catch.returned.filter(|_| verdict == Verdict::WrongResult) {
+            match catch.returned {
                 Some(value) => writeln!(text, "        //~ if-exit {value}: {cause}")?,
                 None => writeln!(text, "        cause: {cause}")?,
             }

@@ -50,8 +50,8 @@ fn no_two_bugs_share_a_name() -> anyhow::Result<()> {
 }
 
 #[test]
-#[ignore = "slow: builds two compilers and tries every bug"]
-fn the_corpus_catches_every_bug_at_its_stage() {
+#[ignore = "slow: builds three compilers and tries every bug"]
+fn the_corpus_catches_every_bug_at_its_stage_and_at_the_last() {
     score().assert().success();
 }
 
