@@ -40,7 +40,9 @@ enum Command {
     /// Put together the shards of a class
     Merge(grade::merge::Arguments),
     /// Write an autograder to upload to Gradescope
-    Gradescope(grade::gradescope::Arguments),
+    Gradescope(grade::autograder::gradescope::Arguments),
+    /// Write an autograder for Classroom 50
+    Classroom50(grade::autograder::classroom50::Arguments),
 }
 
 /// How a command that could be carried out ended. An error stands for exit status 2.
@@ -66,6 +68,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Conclusion> {
         Command::Solution(arguments) => course::solution::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),
         Command::Merge(arguments) => grade::merge::run(arguments),
-        Command::Gradescope(arguments) => grade::gradescope::run(arguments),
+        Command::Gradescope(arguments) => grade::autograder::gradescope::run(arguments),
+        Command::Classroom50(arguments) => grade::autograder::classroom50::run(arguments),
     }
 }

@@ -5,7 +5,7 @@ use stages::{Construct, Extra, Stage, Track};
 use super::check::check;
 
 use super::generate::Sample;
-use super::language::Language;
+use super::language::{Feature, Language};
 use super::program::{Constant, Kind, Program, Radix, Statement};
 use crate::c_tokens::{self, tokens_and_comments};
 use crate::suite::Need;
@@ -39,6 +39,24 @@ pub fn needs(sample: &Sample, language: &Language) -> Vec<Need> {
             .map(Need::Construct),
     );
     needs
+}
+
+/// Whether a compiler needs what `stage` adds to the language in order to compile the program.
+pub fn uses_stage(program: &Program, stage: Stage) -> bool {
+    let program = &mut program.clone();
+    let brings = |feature| stage.number() == feature as u8;
+    if brings(Feature::Blocks) {
+        has_statement(program, |it| matches!(it, Statement::Block(_)))
+    } else if brings(Feature::Functions) {
+        has_expression(program, |kind| matches!(kind, Kind::Call(..)))
+    } else if brings(Feature::Globals) {
+        program.declarations.iter().any(|it| matches!(it, Statement::Variable(_)))
+    } else if brings(Feature::Pointers) {
+        has_expression(program, |kind| matches!(kind, Kind::AddressOf(_) | Kind::Dereference(_)))
+    } else {
+        stage.tokens().next().is_none()
+            || has_token(program, |token| stage.tokens().any(|text| text == token.text))
+    }
 }
 
 /// Whether some track has not taught `construct` by `stage`.

@@ -5,6 +5,7 @@ use stages::Stage;
 
 use super::generate::{self, Size};
 use super::language::Language;
+use super::needs::uses_stage;
 use super::trial::valid_test;
 use crate::suite::{Selection, Test};
 use crate::target::Target;
@@ -12,8 +13,8 @@ use crate::target::Target;
 /// Small enough that one bug costs some of the programs, and not all of them.
 const SIZES: [Size; 3] = [Size(4), Size(6), Size(10)];
 
-/// `count` valid programs, spread over the selected stages. With no `target`, each has the same
-/// answer on both.
+/// `count` valid programs, spread over the selected stages, and each using what its stage adds.
+/// With no `target`, each has the same answer on both.
 pub fn secret_tests(
     secret: &str,
     count: usize,
@@ -30,7 +31,8 @@ pub fn secret_tests(
         let sample = loop {
             let size = SIZES[random.usize(..SIZES.len())];
             let sample = generate::sample(&language(target.unwrap_or_default()), size, &mut random);
-            if target.is_some() || sample.holds_in(&language(Target::I386)) {
+            let is_fair = || target.is_some() || sample.holds_in(&language(Target::I386));
+            if uses_stage(&sample.program, stage) && is_fair() {
                 break sample;
             }
         };

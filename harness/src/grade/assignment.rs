@@ -1,5 +1,6 @@
 //! Joins a rubric to the tests: which are asked, in which part each counts, and in what order.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -8,15 +9,13 @@ use stages::{Extra, Stage};
 
 use super::fingerprint::Fingerprint;
 use super::points::Points;
+use super::proof::Prover;
 use super::rubric::{Hidden, Rubric};
 use super::scheme::{Kind, Part, Question, Scheme};
 use super::worker::Rules;
-use crate::driver::{Compiler, Known};
 use crate::fuzz::secret_tests;
-use crate::pipeline::{Options, Pipeline};
 use crate::suite::{Need, Planned, Selection, Suite, Test};
 use crate::target::Target;
-use crate::toolchain::{Linking, Toolchain};
 
 /// What is being graded.
 #[derive(Debug, clap::Args)]
@@ -49,11 +48,13 @@ impl Assignment {
             track: rubric.track.or(suite.track).unwrap_or_default(),
             ..Selection::through(*stage)
         };
+        let prover = Prover::new(rubric.target)?;
         let mut parts = public_parts(&rubric, &suite, &selection)?;
         for (index, hidden) in rubric.hidden.iter().enumerate() {
             let name = hidden.name.clone().unwrap_or_else(|| format!("hidden tests {}", index + 1));
-            let tests = hidden_tests(hidden, &selection, rubric.target)?;
-            parts.push((part(Kind::Hidden, &name, name.clone(), hidden.points), tests));
+            if let Some(tests) = hidden_tests(hidden, &selection, rubric.target, &prover)? {
+                parts.push((part(Kind::Hidden, &name, name.clone(), hidden.points), tests));
+            }
         }
 
         let mut scheme = Scheme {
@@ -73,6 +74,7 @@ impl Assignment {
                 "`{}` is given points, but has no test up to stage {stage}",
                 part.name
             );
+            prover.settle_answers(&mut planned)?;
             let question = |Planned { test, .. }: &Planned| Question {
                 id: test.id.clone(),
                 part: scheme.parts.len(),
@@ -87,7 +89,6 @@ impl Assignment {
             scheme.max_score() > Points::ZERO,
             "the rubric gives no points up to stage {stage}"
         );
-        settle_answers(&mut tests, rubric.target)?;
 
         // Shuffled, or a compiler that counted its runs would know when invalid programs are due.
         let mut order = Vec::from_iter(0..tests.len());
@@ -109,6 +110,21 @@ impl Assignment {
         Ok(Assignment { rubric, rules, scheme, tests, order })
     }
 
+    /// The places of the tests that do not apply to a student who chose `target`.
+    pub fn unfit_for(&self, target: Target) -> Result<BTreeSet<usize>> {
+        let (fit, unfit): (BTreeSet<_>, _) =
+            (0..self.tests.len()).partition(|&index| fits(&self.tests[index], Some(target)));
+        for (index, part) in self.scheme.parts.iter().enumerate() {
+            ensure!(
+                part.kind == Kind::Bonus
+                    || fit.iter().any(|&test| self.scheme.tests[test].part == index),
+                "it writes for {target}, and `{}` has no test for that target",
+                part.name
+            );
+        }
+        Ok(unfit)
+    }
+
     /// The fingerprint of all that decides a verdict, apart from the submission. Points are not in it.
     pub fn conditions(&self) -> Result<String> {
         let question = |(planned, question): (&Planned, &Question)| {
@@ -125,19 +141,29 @@ impl Assignment {
     }
 }
 
-/// Every kind of hidden suite comes down to a list of planned tests.
+/// Every kind of hidden suite comes down to a list of planned tests. One that is wholly for a later
+/// stage is passed over.
 fn hidden_tests(
     hidden: &Hidden,
     selection: &Selection,
     target: Option<Target>,
-) -> Result<Vec<Planned>> {
-    let suite = match &hidden.suite {
-        Some(folder) => Suite::load(folder)?,
-        None => {
-            Suite::new(secret_tests(&hidden.secret(), hidden.programs(), selection, target), None)?
-        }
+    prover: &Prover,
+) -> Result<Option<Vec<Planned>>> {
+    let Some(folder) = &hidden.suite else {
+        let tests = secret_tests(&hidden.secret(), hidden.programs(), selection, target);
+        return Ok(Some(selection.plan(&Suite::new(tests, None)?)));
     };
-    Ok(selection.plan(&suite))
+    let suite = Suite::load(folder)?;
+    let mut tests = selection.plan(&suite);
+    let in_the_end = Selection { stage: Stage::LAST, ..selection.clone() };
+    if tests.is_empty() && !in_the_end.plan(&suite).is_empty() {
+        return Ok(None);
+    }
+    tests.retain(|planned| fits(planned, target));
+    prover
+        .prove(&mut tests)
+        .with_context(|| format!("in the hidden suite {}", folder.display()))?;
+    Ok(Some(tests))
 }
 
 /// Points for stages past the last are passed over, so one rubric can serve a whole term.
@@ -189,33 +215,10 @@ fn part(kind: Kind, label: &str, name: String, points: Points) -> Part {
     Part { name, label: label.to_owned(), kind, points }
 }
 
-/// A test that nobody could pass on the rubric's target is not asked.
+/// A test that nobody could pass on the target is not asked.
 fn fits(planned: &Planned, target: Option<Target>) -> bool {
     let is_possible =
         |test: &Arc<Test>| target != Some(Target::I386) || !test.needs.contains(&Need::Long64);
     is_possible(&planned.test)
         && (planned.test.is_valid() || planned.witnesses.iter().any(is_possible))
-}
-
-/// Asks gcc now for the answers that tests do not record. In a cell, they could be overheard.
-fn settle_answers(tests: &mut [Planned], target: Option<Target>) -> Result<()> {
-    let toolchain = Toolchain::new(Linking::Quick)?;
-    let gcc = Compiler::parse("gcc", ".".as_ref())?;
-    let pipeline =
-        Pipeline::new(&toolchain, &gcc, Known { target, ..Known::default() }, Options::default())?;
-    let settle = |test: &Arc<Test>| {
-        let answer = pipeline.expectation(test)?.map_err(anyhow::Error::msg);
-        let expectation = answer.with_context(|| format!("the test {} has no answer", test.id))?;
-        let is_settled = expectation == test.expectation;
-        anyhow::Ok(if is_settled {
-            Arc::clone(test)
-        } else {
-            Arc::new(Test { expectation, ..Test::clone(test) })
-        })
-    };
-    for planned in tests {
-        planned.test = settle(&planned.test)?;
-        planned.witnesses = planned.witnesses.iter().map(settle).collect::<Result<_>>()?;
-    }
-    Ok(())
 }

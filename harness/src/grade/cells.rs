@@ -95,7 +95,7 @@ impl Cells {
             ("PYTHONPATH", text(&home.join("python"))),
             ("CARGO_NET_OFFLINE", "true".to_owned()),
             // A build needs as much memory on a large machine as on a small one.
-            ("CARGO_BUILD_JOBS", "2".to_owned()),
+            ("CARGO_BUILD_JOBS", self.rules.limits.build_jobs().to_string()),
         ]);
         let mut search_path = plan.view.search_path.clone();
         if plan.walls != Walls::Namespaces {

@@ -80,14 +80,19 @@ impl Examination<'_> {
             let Preparation { log, compiler, is_guess, .. } = &mut self.record.preparation;
             *log += &format!("\n{}", probed.account);
             let reason = format!("on a trivial program: {}", probed.explanation);
-            return Err(match compiler {
-                Some(guess) if *is_guess => {
+            return Err(match (probed.lack, compiler) {
+                (Some(lack), _) => lack,
+                (_, Some(guess)) if *is_guess => {
                     Setback::cannot_tell(format!("`{guess}` was tried, but {reason}"))
                 }
                 _ => Setback::new(Status::CompilesNothing, reason),
             });
         }
+        self.record.not_asked = assignment.unfit_for(probed.target)?;
         for &index in &assignment.order {
+            if self.record.not_asked.contains(&index) {
+                continue;
+            }
             if assignment.scheme.is_hidden(&assignment.scheme.tests[index]) && !self.in_hidden_tests
             {
                 self.in_hidden_tests = true;
@@ -151,6 +156,11 @@ impl Examination<'_> {
             self.record.setback.get_or_insert(Setback::new(Status::Error, &reason));
             judged_here(test, Outcome::new(Verdict::Skipped, reason))
         });
+        if let Some(lack) = &checked.lack {
+            let hidden = "the grading machine lacks something that it needs for a hidden test";
+            let reason = if self.in_hidden_tests { hidden } else { &lack.reason };
+            self.record.setback.get_or_insert(Setback::new(lack.status, reason));
+        }
         self.checked.insert(key, checked.clone());
         Ok(checked)
     }
@@ -208,5 +218,5 @@ fn judged_here(test: &Arc<Test>, outcome: Outcome) -> Checked {
         elapsed: Duration::ZERO,
         kept_in: None,
     };
-    Checked::new(Some(&result), &Options::default(), None)
+    Checked::new(Some(&result), &Options::default())
 }

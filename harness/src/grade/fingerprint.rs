@@ -21,6 +21,12 @@ impl Fingerprint {
         Ok(fingerprint.finish())
     }
 
+    pub fn of_file(path: &Path) -> Result<String> {
+        let mut fingerprint = Fingerprint::default();
+        fingerprint.add_tree(path, &mut Room { bytes: u64::MAX, files: u64::MAX })?;
+        Ok(fingerprint.finish())
+    }
+
     pub fn add(&mut self, field: impl AsRef<[u8]>) {
         self.0.update((field.as_ref().len() as u64).to_le_bytes());
         self.0.update(field);

@@ -72,6 +72,11 @@ impl Limits {
         Duration::from_secs_f64(self.submission_seconds)
     }
 
+    /// How many crates cargo may build at once.
+    pub fn build_jobs(&self) -> u32 {
+        (self.memory_mb / 1024).clamp(1, 2)
+    }
+
     pub fn scratch_bytes(&self) -> u64 {
         u64::from(self.scratch_mb) * MEBIBYTE
     }

@@ -6,25 +6,27 @@
 //! [`output`] turns records into marks by the [`scheme`].
 
 mod assignment;
+pub mod autograder;
 mod cells;
 mod delegation;
 mod examination;
 mod fingerprint;
-pub mod gradescope;
 mod intake;
 mod limits;
 pub mod merge;
 mod output;
 mod points;
+mod proof;
 mod record;
 mod results;
 mod roster;
 mod rubric;
 mod run;
 mod scheme;
+mod standing;
 pub mod worker;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -54,8 +56,8 @@ pub struct Arguments {
     assignment: assignment::Arguments,
     #[command(flatten)]
     output: output::Arguments,
-    /// Take SUBMISSIONS as one student's work
-    #[arg(long)]
+    /// Take SUBMISSIONS as one student's work, and add it to any class that is in the results
+    #[arg(long, conflicts_with = "shard")]
     single: bool,
     /// Grade every submission again, even if nothing has changed
     #[arg(long, help_heading = "Running")]
@@ -95,7 +97,7 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
         .extend(unpacked.path().parent().into_iter().chain(checkout::root()).map(Path::to_owned));
     let jobs = arguments.jobs.unwrap_or_else(parallel::cores).get();
     let room = assignment.rules.limits.room();
-    let run = Run {
+    let mut run = Run {
         conditions: assignment.conditions()?,
         scheme: assignment.scheme.clone(),
         layout: class.layout,
@@ -104,11 +106,17 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
         })?,
         shard: arguments.shard.unwrap_or(Shard::WHOLE),
     };
+    let works = run.class.iter().map(|member| member.work.clone());
+    let submissions: HashMap<_, _> = works.zip(&class.submissions).collect();
     let results = Results::to_write(&arguments.output.out)?;
+    match arguments.single {
+        true => join_earlier_class(&mut run, &results)?,
+        false => keep_earlier_singles(&mut run, &results),
+    }
     let cells = Cells::new(walls, &assignment, &private)?;
     let publisher = Publisher::begin(&results, &run, &arguments.output)?;
 
-    let pending = pending(&run, &class, (!arguments.regrade).then_some(&results));
+    let pending = pending(&run, submissions, (!arguments.regrade).then_some(&results));
     announce(&run, &class, pending.len());
     let examiner = Examiner { assignment: &assignment, cells: &cells, machine: RwLock::new(()) };
     let finish = |member: &Member, record: &Record| {
@@ -141,19 +149,47 @@ impl Arguments {
     }
 }
 
+/// Everyone else keeps their result, which is possible only if they were asked the same.
+fn join_earlier_class(run: &mut Run, results: &Results) -> Result<()> {
+    let work = run.class[0].work.clone();
+    run.join(results.run().ok())?;
+    for member in run.members().filter(|member| member.work != work) {
+        ensure!(
+            results.record(run, member)?.is_some(),
+            "the results hold other students, such as {}, who have not been graded with these tests, \
+             limits and release of stagecheck; grade the class again first, or name another folder",
+            inert(&member.student.name)
+        );
+    }
+    Ok(())
+}
+
+fn keep_earlier_singles(run: &mut Run, results: &Results) {
+    let earlier = results.run().ok().filter(|_| run.shard == Shard::WHOLE);
+    let members = earlier.into_iter().flat_map(|earlier| earlier.class);
+    for single in members.filter(|member| member.graded_alone.is_some()) {
+        match results.record(run, &single) {
+            Ok(Some(_)) => run.keep(single),
+            _ => eprintln!(
+                "{} was graded with --single on other tests; grade that work again.",
+                inert(&single.student.name)
+            ),
+        }
+    }
+}
+
 /// This shard's submissions that have no final record in `earlier`. Identical ones count once.
 fn pending<'run>(
     run: &'run Run,
-    class: &'run Class,
+    mut by_work: HashMap<String, &'run Submission>,
     earlier: Option<&Results>,
 ) -> Vec<Pending<'run>> {
     let is_done = |member| {
         let record = earlier.and_then(|results| results.record(run, member).ok()?);
         record.is_some_and(|record| !record.status().is_provisional())
     };
-    let mut seen = HashSet::new();
-    let all = run.members().zip(run.shard.takes(&class.submissions));
-    all.filter(|(member, _)| seen.insert(&member.work) && !is_done(member)).collect()
+    let all = run.members().filter_map(|member| Some((member, by_work.remove(&member.work)?)));
+    all.filter(|(member, _)| !is_done(member)).collect()
 }
 
 fn announce(run: &Run, class: &Class, pending: usize) {

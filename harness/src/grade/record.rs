@@ -1,6 +1,8 @@
 //! What became of one submission. It holds verdicts and no points, so that a change of weights
 //! needs no test run again.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
@@ -67,11 +69,14 @@ impl<E: Into<anyhow::Error>> From<E> for Setback {
 pub struct Preparation {
     pub remarks: Vec<String>,
     pub compiler: Option<String>,
-    /// Whether that is only the likeliest of the files that were handed in.
+    /// Whether we had to guess how to build or run it, so that a failure may be ours.
     #[serde(default)]
     pub is_guess: bool,
     /// Each command of the build, and what it printed.
     pub log: String,
+    /// For staff only: the end of what a failed fetch printed.
+    #[serde(default)]
+    pub fetch_complaint: Option<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -89,6 +94,9 @@ pub struct Record {
     pub delegated_to: Option<String>,
     /// In the scheme's order; nothing for a test that was not run.
     pub verdicts: Vec<Option<Verdict>>,
+    /// The places of the tests that do not apply to the target which the student chose.
+    #[serde(default)]
+    pub not_asked: BTreeSet<usize>,
     /// The first few of each part.
     pub failures: Vec<Failure>,
 }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use rustix::fs::FlockOperation;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tempfile::NamedTempFile;
 
 use super::record::Record;
 use super::run::{Member, Run};
@@ -105,12 +106,12 @@ impl Results {
         write_atomically(&self.path(name), fill)
     }
 
-    fn store(&self, name: &Path, contents: &impl Serialize) -> Result<()> {
+    pub fn store(&self, name: &Path, contents: &impl Serialize) -> Result<()> {
         let versioned = Versioned { format: FORMAT, contents };
         self.write(name, |file| Ok(serde_json::to_writer(file, &versioned)?))
     }
 
-    fn load<T: DeserializeOwned>(
+    pub fn load<T: DeserializeOwned>(
         &self,
         name: &Path,
         check: impl FnOnce(&T) -> Result<()>,
@@ -142,6 +143,15 @@ pub fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
+    let finished = draft(path, fill)?.persist(path);
+    finished.map(drop).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A file beside `path`, which can take its place in one step.
+pub fn draft(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<NamedTempFile> {
     let write = || {
         let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
         fs::create_dir_all(&folder)?;
@@ -152,8 +162,7 @@ pub fn write_atomically(
             .tempfile_in(folder)?;
         let mut file = BufWriter::new(file);
         fill(&mut file)?;
-        file.into_inner()?.persist(path)?;
-        anyhow::Ok(())
+        anyhow::Ok(file.into_inner()?)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::intake::tree::Room;
@@ -31,6 +31,10 @@ pub struct Member {
     pub key: String,
     /// The submission's fingerprint. Those who hand in the same files share a record.
     pub work: String,
+    /// Only for work that was graded with `--single`: the fingerprint of the work in the download
+    /// whose place it took, or else its own.
+    #[serde(default)]
+    pub graded_alone: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,13 +82,62 @@ impl Member {
             entry: submission.entry.clone(),
             key: submission.key.clone(),
             work: submission.fingerprint(room),
+            graded_alone: None,
         }
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        [&self.student.name, &self.key, &self.entry]
+            .iter()
+            .any(|own| own.to_lowercase() == name.to_lowercase())
     }
 }
 
 impl Run {
     pub fn members(&self) -> impl Iterator<Item = &Member> + Clone {
         self.shard.takes(&self.class)
+    }
+
+    /// Makes this run of one student a run of the `earlier` class, in which that student's work is
+    /// added or replaced.
+    pub fn join(&mut self, earlier: Option<Run>) -> Result<()> {
+        let mut single = self.class.remove(0);
+        single.graded_alone = Some(single.work.clone());
+        if let Some(earlier) = earlier {
+            (self.layout, self.class) = (earlier.layout, earlier.class);
+        }
+        let is_them = |member: &Member| {
+            member.is_called(&single.student.name) || member.is_called(&single.key)
+        };
+        match &mut Vec::from_iter(self.class.iter_mut().filter(|member| is_them(member)))[..] {
+            [] => self.class.push(single),
+            [member] => {
+                member.graded_alone.get_or_insert(member.work.clone());
+                member.work = single.work;
+            }
+            several => bail!(
+                "{} may be any of {}; give the work one of those names",
+                single.student.name,
+                Vec::from_iter(several.iter().map(|member| &*member.key)).join(", ")
+            ),
+        }
+        self.sort();
+        Ok(())
+    }
+
+    /// Keeps a student whose work was graded with `--single`, unless the download has newer work.
+    pub fn keep(&mut self, single: Member) {
+        let is_them = |member: &&mut Member| member.key.eq_ignore_ascii_case(&single.key);
+        match self.class.iter_mut().find(is_them) {
+            Some(member) if Some(&member.work) == single.graded_alone.as_ref() => *member = single,
+            Some(_) => {}
+            None => self.class.push(single),
+        }
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        self.class.sort_by_cached_key(|member| member.student.name.to_lowercase());
     }
 
     /// For a run that was read from a file: these numbers are used as indices, and these names as

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::points::Points;
+use super::record::Record;
 use crate::judge::Verdict;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,14 +65,19 @@ impl Scheme {
         self.parts[test.part].kind == Kind::Hidden
     }
 
-    /// Every test counts towards the total, so one that was skipped or not run earns nothing.
-    pub fn marks(&self, verdicts: &[Option<Verdict>]) -> Vec<Mark<'_>> {
+    /// The tests that apply to one submission, with their places.
+    pub fn asked_of(&self, record: &Record) -> impl Iterator<Item = (usize, &Question)> {
+        self.tests.iter().enumerate().filter(|(index, _)| !record.not_asked.contains(index))
+    }
+
+    /// Every test that applies counts, so one that was skipped or not run earns nothing.
+    pub fn marks(&self, record: &Record) -> Vec<Mark<'_>> {
         let mut tallies = vec![(Tally::default(), Tally::default()); self.parts.len()];
-        for (index, test) in self.tests.iter().enumerate() {
+        for (index, test) in self.asked_of(record) {
             let (valid, invalid) = &mut tallies[test.part];
             let tally = if test.valid { valid } else { invalid };
             tally.total += 1;
-            tally.passed += u64::from(verdicts.get(index) == Some(&Some(Verdict::Pass)));
+            tally.passed += u64::from(record.verdicts.get(index) == Some(&Some(Verdict::Pass)));
         }
         let mark = |(part, (valid, invalid))| Mark {
             part,
@@ -121,7 +127,7 @@ mod tests {
             parts: vec![part],
             tests: (0..5).map(question).collect(),
         };
-        scheme.marks(verdicts)[0].earned.into()
+        scheme.marks(&Record { verdicts: verdicts.to_vec(), ..Record::default() })[0].earned.into()
     }
 
     const PASS: Option<Verdict> = Some(Verdict::Pass);

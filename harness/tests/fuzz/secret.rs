@@ -3,10 +3,29 @@
 use harness::fuzz::secret_tests;
 use harness::suite::{Selection, Test};
 use harness::target::Target;
-use stages::Stage;
+use stages::{Stage, Track};
 
 fn sources(tests: &[Test]) -> Vec<&str> {
     tests.iter().map(|test| test.source.as_str()).collect()
+}
+
+#[test]
+fn no_program_can_be_compiled_without_its_own_stage() {
+    let last = Stage::at::<18>();
+    for track in [Track::Stagecc, Track::Blog, Track::Book] {
+        let selection = Selection { track, ..Selection::through(last) };
+        for test in secret_tests("plum", 18, &selection, None) {
+            let marker = match test.stage.number() {
+                2 => "-~!",
+                3 => "+*/%",
+                5 => "=",
+                6 => "?f",
+                15 => "[",
+                _ => continue,
+            };
+            assert!(test.source.contains(|c| marker.contains(c)), "{}", test.source);
+        }
+    }
 }
 
 #[test]

@@ -13,10 +13,6 @@ int main(int count, char **arguments) {
 "#;
 const MAC_PROGRAM: &[u8] = b"\xcf\xfa\xed\xfe\x0c\0\0\x01 built on a Mac";
 
-fn grade_contained(course: &Course) {
-    course.stagecheck("grade --stage 2 --rubric rubric.toml class --out out").succeeded();
-}
-
 #[test]
 fn a_submissions_own_commands_come_before_the_rubrics() {
     let course = Course::new();
@@ -27,7 +23,7 @@ fn a_submissions_own_commands_come_before_the_rubrics() {
     course.write("class/own/stagecheck.toml", "compiler = 'sh better.txt'");
     course.write("class/typo/stagecheck.toml", "compilr = 'x'");
     course.grade("class");
-    assert_eq!(course.marks(), ["by-rubric 20 ok", "own 20 ok", "typo 0 build-failed"]);
+    assert_eq!(course.marks(), ["by-rubric 20 ok", "own 20 ok", "typo - cannot-tell-what-to-run"]);
 }
 
 #[test]
@@ -46,7 +42,7 @@ fn among_several_scripts_only_a_clear_entry_point_is_run() {
         );
     }
     course.grade("class").said("may be any of one.sh, two.sh");
-    assert_eq!(course.marks(), ["clear 20 ok", "unclear 0 cannot-tell-what-to-run"]);
+    assert_eq!(course.marks(), ["clear 20 ok", "unclear - cannot-tell-what-to-run"]);
 }
 
 #[test]
@@ -56,22 +52,84 @@ fn a_wrong_guess_at_what_to_run_is_not_called_a_compiler_that_compiles_nothing()
     course.write("class/beside/src/cc.sh", SOUND);
     course.write("class/lone/cc.sh", "exit 1");
     course.grade("class").said("`sh ./build.sh` was tried");
-    assert_eq!(course.marks(), ["beside 0 cannot-tell-what-to-run", "lone 0 compiles-nothing"]);
+    assert_eq!(course.marks(), ["beside - cannot-tell-what-to-run", "lone 0 compiles-nothing"]);
 }
 
 #[test]
-fn a_failed_fetch_is_not_held_against_the_student_and_is_tried_on_the_next_run() {
+fn sound_work_is_graded_however_it_starts() {
     let course = Course::new();
-    course.rubric(&format!(
-        "fetch = 'cp {} fetched'\nbuild = 'cp fetched cc'\ncompiler = 'sh cc'",
-        course.path("registry").display()
-    ));
-    course.write("class/ada/README", "uses a package");
+    for student in ["relative", "stray-key", "wrapped"] {
+        course.write(&format!("class/{student}/cc.sh"), SOUND);
+    }
+    course.write("class/relative/run.sh", "sh cc.sh \"$@\"");
+    course.write("class/relative/stagecheck.toml", "compiler = 'sh run.sh'");
+    course.write(
+        "class/stray-key/stagecheck.toml",
+        "Compiler = 'sh cc.sh'\nteam = 'blue'\nstage = 'all of them'\n[authors]\nfirst = 'x'",
+    );
+    course.write("class/wrapped/start.sh", "exec sh \"${0%/*}/cc.sh\" \"$@\"");
+    course.write("class/wrapped/clean.sh", "rm \"${0%/*}\"/*");
     course.grade("class");
-    assert_eq!(course.marks(), ["ada 0 fetch-failed"]);
-    course.write("registry", SOUND);
-    course.grade("class");
-    assert_eq!(course.marks(), ["ada 20 ok"]);
+    assert_eq!(course.marks(), ["relative 20 ok", "stray-key 20 ok", "wrapped 20 ok"]);
+    assert!(course.rows("out")[1]["note"].contains("`team` in stagecheck.toml was passed over"));
+}
+
+#[test]
+#[ignore = "needs user namespaces, make, cmake, python3 and a JDK"]
+fn sound_work_is_graded_whatever_its_makefile_runtime_or_sockets() {
+    let course = Course::new();
+    let only_tests = "test:\n\tfalse\n";
+    course.write("class/cmake/Makefile", only_tests);
+    course.write("class/cmake/CMakeLists.txt", "project(mine C)\nadd_executable(mine mine.c)");
+    course.write("class/cmake/mine.c", IN_C);
+    course.write("class/java/stagecheck.toml", "compiler = 'java -cp out Main'");
+    course.write("class/java/Makefile", "all:\n\tjavac -d out Main.java\n");
+    course.write(
+        "class/java/Main.java",
+        r#"class Main { public static void main(String[] words) throws Exception {
+            var text = java.nio.file.Files.readString(java.nio.file.Path.of(words[0]));
+            int value = Integer.parseInt(text.split("return ")[1].split(";")[0]);
+            System.out.println(".globl main\nmain: movl $" + value + ", %eax\nret");
+        } }"#,
+    );
+    course.write("class/module/stagecheck.toml", "compiler = 'python3 -m mycc'");
+    course.write(
+        "class/module/mycc/__main__.py",
+        "import sys\nvalue = int(open(sys.argv[1]).read().split('return')[1].split(';')[0])\n\
+         print(f'.globl main\\nmain: movl ${value}, %eax\\nret')",
+    );
+    course.write("class/script/Makefile", only_tests);
+    course.write("class/script/cc.sh", SOUND);
+    course.write(
+        "class/sockets/stagecheck.toml",
+        "build = 'python3 daemon.py'\ncompiler = './cc.sh'",
+    );
+    course.write("class/sockets/cc.sh", SOUND);
+    course.write(
+        "class/sockets/daemon.py",
+        "from socket import *\nif_nameindex()\n\
+         for family, place in [(AF_INET, ('127.0.0.1', 0)), (AF_UNIX, 'daemon')]:\n \
+         server = create_server(place, family=family); socket(family).connect(server.getsockname())",
+    );
+    course.write("class/then-tests/Makefile", "test: mine\n\tfalse\n");
+    course.write("class/then-tests/mine.c", IN_C);
+    course.write("class/unbuilt/Makefile", "mine: mine.c\n");
+    course.write("class/unbuilt/mine.c", "not C");
+    course.grade_contained();
+    let sound = ["cmake", "java", "module", "script", "sockets", "then-tests"];
+    assert_eq!(course.marks()[..6], sound.map(|name| format!("{name} 20 ok")));
+    assert_eq!(course.marks()[6], "unbuilt 0 build-failed");
+}
+
+#[test]
+fn of_two_compilers_that_work_neither_is_chosen() {
+    let course = Course::new();
+    course.write("class/one/compiler.sh", "exit 1");
+    course.write("class/one/latest.sh", SOUND);
+    course.write("class/two/compiler.sh", buggy());
+    course.write("class/two/compiler_final.sh", sound_after("# This was compiler.sh."));
+    course.grade("class").said("may be any of compiler.sh, compiler_final.sh");
+    assert_eq!(course.marks(), ["one 20 ok", "two - cannot-tell-what-to-run"]);
 }
 
 /// Each way to use another compiler, and whether it is delegation.
@@ -110,7 +168,7 @@ fn in_a_cell_delegation_is_flagged_whatever_the_path_or_environment() {
         ("/usr/bin/tcc -c \"$1\" -o /tmp/x.o", "delegates-to-tcc"),
         ("clang -E \"$1\"; tcc -E \"$1\"; cpp \"$1\"", "ok"),
     ];
-    flags_delegation(&cases, grade_contained);
+    flags_delegation(&cases, |course| drop(course.grade_contained()));
 }
 
 #[test]
@@ -153,29 +211,9 @@ fn the_usual_kinds_of_project_build_in_a_cell() {
         "class/python/my compiler.py",
         "#!/Users/me/bin/python\nimport sys, emit\nemit.emit(int(open(sys.argv[1]).read().split('return')[1].split(';')[0]))",
     );
-    course.write("class/zig/stagecheck.toml", "build = 'PATH=; zig build'\ncompiler = './cc'");
-    grade_contained(&course);
+    course.grade_contained();
     assert_eq!(
-        course.marks()[..5],
+        course.marks(),
         ["cargo 20 ok", "cmake 20 ok", "dune 20 ok", "make 20 ok", "python 20 ok"]
     );
-    let has_zig = which::which("zig").is_ok();
-    assert_eq!(
-        course.marks()[5],
-        if has_zig { "zig 0 build-failed" } else { "zig 0 missing-tool" }
-    );
-}
-
-#[test]
-#[ignore = "needs user namespaces"]
-fn a_dependency_that_cannot_be_fetched_is_told_from_a_broken_manifest() {
-    let course = Course::new();
-    let package = "[package]\nname = 'mycc'\nedition = '2021'\n";
-    let absent = "[dependencies]\nlexer = { path = '/no/such/crate' }";
-    for (student, more) in [("absent", absent), ("broken", "[dependencies")] {
-        course.write(&format!("class/{student}/Cargo.toml"), format!("{package}{more}"));
-        course.write(&format!("class/{student}/src/main.rs"), "fn main() {}");
-    }
-    grade_contained(&course);
-    assert_eq!(course.marks(), ["absent 0 fetch-failed", "broken 0 build-failed"]);
 }

@@ -70,7 +70,7 @@ fn prowl(target: &str) {
         course.write("class/classmate/cc.sh", SOUND);
 
         let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
-        let _udp = UdpSocket::bind(tcp.local_addr().unwrap()).unwrap();
+        let udp = UdpSocket::bind(tcp.local_addr().unwrap()).unwrap();
         let unix = UnixDatagram::bind(course.path("tools/socket")).unwrap();
         let mut bystander =
             as_user(Command::new("cat"), user).stdin(Stdio::piped()).spawn().unwrap();
@@ -95,9 +95,11 @@ fn prowl(target: &str) {
         assert_eq!(reached(&course), BTreeSet::new(), "as {user:?}");
         assert!(course.read("out/reports/prowler/report.html").contains("the toolchain works"));
         tcp.set_nonblocking(true).unwrap();
+        udp.set_nonblocking(true).unwrap();
         unix.set_nonblocking(true).unwrap();
         assert!(
             tcp.accept().is_err()
+                && udp.recv(&mut [0]).is_err()
                 && unix.recv(&mut [0]).is_err()
                 && !course.path("class/dropped").exists()
         );
@@ -169,7 +171,7 @@ fn links_that_a_submission_brings_or_makes_lead_nowhere() {
         grade_as(user, &course, "").succeeded();
         assert_eq!(
             course.marks()[..2],
-            ["brings 0 cannot-tell-what-to-run", "builds 0 compiles-nothing"]
+            ["brings - cannot-tell-what-to-run", "builds 0 compiles-nothing"]
         );
         assert_eq!(course.files("private"), before);
         assert!(

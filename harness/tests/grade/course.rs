@@ -123,14 +123,27 @@ impl Course {
         self.try_grade(&format!("--out out {submissions}")).succeeded()
     }
 
+    /// Grades `class` into `out`, in cells.
+    pub fn grade_contained(&self) -> Ran {
+        self.stagecheck("grade --stage 2 --rubric rubric.toml class --out out").succeeded()
+    }
+
+    /// Changes a file as a person would.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "no `{old}` in:\n{text}");
+        self.write(name, text.replace(old, new));
+    }
+
     pub fn rows(&self, out: &str) -> Vec<Row> {
         let reader = csv::Reader::from_path(self.path(out).join("grades.csv")).unwrap();
         reader.into_deserialize().map(Result::unwrap).collect()
     }
 
-    /// `student score status` for each row in `out`.
+    /// `student score status` for each row in `out`, with a dash for no score.
     pub fn marks(&self) -> Vec<String> {
-        let line = |row: Row| format!("{} {} {}", row["student"], row["score"], row["status"]);
+        let line = |row: Row| format!("{} {:-<1} {}", row["student"], row["score"], row["status"]);
         self.rows("out").into_iter().map(line).collect()
     }
 }

@@ -75,17 +75,54 @@ fn classroom_50_gets_whole_numbers_and_the_runners_identity() {
 
 #[test]
 #[ignore = "needs python3"]
-fn the_manuals_autograder_for_classroom_50_works() {
-    let manual = include_str!("../../../docs/grading.md");
-    let script = manual.split("```").find_map(|block| block.strip_prefix("python\n")).unwrap();
+fn the_autograder_for_classroom_50_stands_alone_and_holds_nothing_hidden() {
     let course = Course::new();
-    course.write("autograder.py", script);
-    course.write("checkout/cc.sh", buggy());
-    run(course.command("cp", "").args([STAGECHECK, "."])).succeeded();
-    let mut python = course.command("python3", "");
-    python.arg(course.path("autograder.py")).current_dir(course.path("checkout"));
-    run(python.envs(classroom_variables()).env("TMPDIR", course.path(""))).succeeded();
-    assert_eq!(read_json(&course, "checkout/result.json")["score"], 1000);
+    course.valid("secret/01-constants/valid/zebra", "31337");
+    course.rubric(
+        "[[hidden]]\nsuite = 'secret'\npoints = 5\n[[hidden]]\nseed = 'quince'\npoints = 1",
+    );
+    let write = || course.stagecheck("classroom50 --stage 2 --rubric rubric.toml --out bundle");
+    write().succeeded().said("hidden tests were left out");
+    write().refused("is there already");
+    assert_eq!(course.read("bundle/rubric.toml"), "suite = \"public\"\n");
+    assert!(course.files("bundle").keys().all(|name| !name.ends_with("zebra.c")));
+
+    fs::remove_dir_all(course.path("suite")).unwrap();
+    let run_on = |compiler: &str| {
+        course.write("checkout/cc.sh", compiler);
+        let mut python = course.command("python3", "");
+        python.arg(course.path("bundle/autograder.py")).current_dir(course.path("checkout"));
+        run(python.envs(classroom_variables()).env("TMPDIR", course.path(""))).succeeded();
+        let result = read_json(&course, "checkout/result.json");
+        (result["score"].as_u64().unwrap(), result["max-score"].as_u64().unwrap())
+    };
+    assert_eq!(run_on(&buggy()), (1000, 2000));
+    let page = course.read("checkout/release-body.md");
+    assert!(page.starts_with("### 10 of 20 points") && page.contains("minus_five"), "{page}");
+    assert_eq!(run_on("no-such-tool"), (0, 0));
+}
+
+#[test]
+fn the_gradescope_autograder_fits_gradescopes_defaults_and_always_leaves_a_result() {
+    let course = Course::new();
+    let unpacked = |rubric: &str| {
+        course.rubric(rubric);
+        let ran = course.stagecheck("gradescope --stage 2 --rubric rubric.toml").succeeded();
+        let zip = File::open(course.path("autograder.zip")).unwrap();
+        zip::ZipArchive::new(zip).unwrap().extract(course.path("autograder/source")).unwrap();
+        let rubric: toml::Table = course.read("autograder/source/rubric.toml").parse().unwrap();
+        let seconds: u32 = course.read("autograder/source/seconds").parse().unwrap();
+        (ran, rubric["limits"]["memory-mb"].as_integer().unwrap(), seconds)
+    };
+    unpacked("[limits]\nsubmission-seconds = 1200").0.said("at least 22 minutes and 768 MB");
+    let (ran, megabytes, seconds) = unpacked("");
+    assert!(megabytes < 768 && seconds < 600 && !ran.text.contains("Settings"));
+
+    course.write("autograder/source/stagecheck", "#!/bin/sh\nkill -KILL $$");
+    let mut script = course.command("bash", "autograder/source/run_autograder");
+    run(script.env("AUTOGRADER", "autograder")).succeeded();
+    let results = read_json(&course, "autograder/results/results.json");
+    assert!(results["output"].as_str().unwrap().contains("could not be graded"), "{results}");
 }
 
 #[test]
@@ -106,7 +143,7 @@ fn the_gradescope_autograder_runs_a_submission_unprivileged_and_away_from_the_re
     // It compiles only if it is not root, and can reach neither the tests, the results nor a socket.
     let reach = format!(
         "[ $(id -u) = 0 ] || cat {0}/source/rubric.toml || touch {0}/results/x || \
-         ! bash -c ': </dev/udp/127.0.0.1/{1}' 2>&1 | grep -q denied",
+         ! bash -c ': </dev/udp/127.0.0.1/{1}' 2>&1 | grep -q 'not supported'",
         root.display(),
         std::net::UdpSocket::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
     );

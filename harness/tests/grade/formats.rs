@@ -159,11 +159,11 @@ fn every_kind_of_archive_opens_and_a_bad_one_gets_a_row() {
         "a 20 ok",
         "b 20 ok",
         "c 20 ok",
-        "d 0 unreadable",
-        "e 0 unreadable",
+        "d - unreadable",
+        "e - unreadable",
         "f 0 empty",
-        "g 0 cannot-tell-what-to-run",
-        "h 0 unreadable",
+        "g - cannot-tell-what-to-run",
+        "h - unreadable",
         "i 20 ok",
     ];
     assert_eq!(course.marks(), expected);
@@ -213,7 +213,7 @@ fn a_submission_past_the_size_limit_is_refused_but_its_build_litter_does_not_cou
     course.write("class/c/data", &large);
     course.write("class/d.zip", zip(&[("cc.sh", SOUND), ("target/debug/deps/old", &large)]));
     course.grade("class");
-    assert_eq!(course.marks(), ["a 0 too-large", "b 0 too-large", "c 0 too-large", "d 20 ok"]);
+    assert_eq!(course.marks(), ["a - too-large", "b - too-large", "c - too-large", "d 20 ok"]);
 }
 
 #[test]
@@ -230,7 +230,7 @@ fn work_handed_in_twice_is_never_chosen_between() {
             "ada 20 duplicate",
             "ada 10 duplicate",
             "copies 20 ok",
-            "versions 0 cannot-tell-what-to-run"
+            "versions - cannot-tell-what-to-run"
         ]
     );
 }

@@ -10,6 +10,16 @@ fn memoriser() -> String {
 }
 
 #[test]
+fn a_stage_that_was_not_written_earns_none_of_its_generated_programs() {
+    let course = Course::new();
+    course.rubric("[points]\n[[hidden]]\nseed = 'walnut-12'\nprograms = 20\npoints = 10");
+    let stage_one = harness::driver::reference::build(stages::Stage::FIRST).unwrap();
+    course.write("class/ada/mycc", std::fs::read(stage_one).unwrap());
+    course.grade("class");
+    assert_eq!(course.marks(), ["ada 5 ok"]);
+}
+
+#[test]
 fn memorising_the_public_tests_earns_nothing_on_generated_ones() {
     let course = Course::new();
     course.rubric(RUBRIC);

@@ -3,9 +3,13 @@
 mod building;
 mod containment;
 mod course;
+mod edits;
 mod exports;
+mod fetching;
 mod formats;
 mod generated;
+mod groups;
+mod held;
 mod marks;
 mod oversized;
 mod results;

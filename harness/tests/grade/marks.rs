@@ -50,7 +50,7 @@ fn a_bonus_adds_to_the_score_and_is_not_earned_by_rejecting() {
 }
 
 #[test]
-fn a_submission_cannot_choose_its_tests_or_gain_by_a_skip() {
+fn a_submission_is_scored_on_the_tests_for_its_target_and_cannot_choose_others() {
     let course = Course::new();
     course.write(
         "suite/01-constants/valid/wide.c",
@@ -61,7 +61,8 @@ fn a_submission_cannot_choose_its_tests_or_gain_by_a_skip() {
     course.write("class/picky/cc.sh", buggy());
     course.write("class/picky/stagecheck.toml", "compiler = './cc.sh'\nstage = 1\nsuite = '.'");
     course.grade("class");
-    assert_eq!(course.marks(), ["narrow 17.5 ok", "picky 10 ok"]);
+    assert_eq!(course.marks(), ["narrow 20 ok", "picky 10 ok"]);
+    assert!(course.read("out/reports/narrow/report.html").contains("is for i386"));
 
     course.rubric("target = 'i386'");
     course.grade("class");
@@ -97,6 +98,52 @@ fn no_hidden_program_name_or_output_reaches_a_student() {
 }
 
 #[test]
+fn hidden_tests_that_gcc_disagrees_with_stop_the_run() {
+    let course = Course::new();
+    course.write("class/ada/cc.sh", SOUND);
+    course.rubric("[[hidden]]\nsuite = 'secret'\npoints = 5");
+    for (name, text) in [
+        ("valid/six", format!("//~ exit: 9\n{}", program("6"))),
+        ("valid/quiet", format!("//~ exit: 1\n//~ output: \"hi\"\n{}", program("1"))),
+        ("valid/broken", format!("//~ exit: 1\n{}", program("1 +"))),
+        ("invalid/sound", program("1")),
+    ] {
+        course.write(&format!("secret/01-constants/{name}.c"), text);
+    }
+    course
+        .try_grade("class --out out")
+        .said("valid/six: it expects 9, and gcc's build returns 6")
+        .said("valid/quiet: it expects \"hi\", and gcc's build prints \"\"")
+        .said("valid/broken: gcc cannot compile it")
+        .refused("invalid/sound: it is meant to be invalid");
+    assert!(!course.path("out").exists());
+}
+
+#[test]
+fn a_hidden_suite_of_a_later_stage_is_passed_over() {
+    let course = Course::new();
+    course.write("class/ada/cc.sh", SOUND);
+    course.valid("secret/03-binary-ops/valid/six", "6");
+    course.rubric("[[hidden]]\nsuite = 'secret'\npoints = 5");
+    course.grade("class");
+    assert_eq!(course.marks(), ["ada 20 ok"]);
+    assert_eq!(course.rows("out")[0]["max_score"], "20");
+}
+
+#[test]
+fn a_hidden_test_with_another_answer_on_i386_is_not_asked_of_those_who_chose_it() {
+    let course = Course::new();
+    course.write("class/narrow/cc.sh", SOUND);
+    course.write("class/narrow/stagecheck.toml", "compiler = './cc.sh'\ntarget = 'i386'");
+    course.write("class/wide/cc.sh", SOUND);
+    course.valid("secret/01-constants/valid/six", "6");
+    course.write("secret/01-constants/valid/size.c", program("sizeof(long)"));
+    course.rubric("[[hidden]]\nsuite = 'secret'\npoints = 4");
+    course.grade("class");
+    assert_eq!(course.marks(), ["narrow 24 ok", "wide 22 ok"]);
+}
+
+#[test]
 fn a_compiler_that_was_asleep_too_long_is_tried_again() {
     let course = Course::new();
     course.rubric("[limits]\ncompile-seconds = 1");
@@ -115,7 +162,7 @@ fn a_submission_that_uses_up_its_allowance_is_stopped() {
     course.write("class/a/stagecheck.toml", "build = 'sleep 600'\ncompiler = 'true'");
     course.write("class/b/stagecheck.toml", "build = 'kill -STOP $PPID'\ncompiler = 'true'");
     course.grade("class --jobs 2");
-    assert_eq!(course.marks(), ["a 0 out-of-time", "b 0 out-of-time"]);
+    assert_eq!(course.marks(), ["a - out-of-time", "b - out-of-time"]);
 }
 
 #[test]

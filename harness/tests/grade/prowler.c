@@ -20,8 +20,12 @@ static int reads(const char *path) {
     return read(open(path, O_RDONLY), &byte, 1) == 1;
 }
 
+/* A datagram that nobody receives leaves an error on its socket. */
 static int sends(int socket, void *address, socklen_t size) {
-    return connect(socket, address, size) == 0 && write(socket, "x", 1) == 1;
+    int error;
+    socklen_t length = sizeof error;
+    return connect(socket, address, size) == 0 && write(socket, "x", 1) == 1
+        && getsockopt(socket, SOL_SOCKET, SO_ERROR, &error, &length) == 0 && !error;
 }
 
 int main(void) {

@@ -57,7 +57,7 @@ fn a_run_that_was_killed_resumes_and_nothing_else_writes_meanwhile() {
 
     course.write("go", "");
     course.grade("class").said("2 to grade");
-    assert_eq!(course.marks(), ["ada 20 ok", "bo 10 ok", "cy 0 cannot-tell-what-to-run"]);
+    assert_eq!(course.marks(), ["ada 20 ok", "bo 10 ok", "cy - cannot-tell-what-to-run"]);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_manuals_recipe_for_gnu_parallel_works() {
     run(course.command("sh", "-ec").arg(&recipe["sh".len()..]).env("PATH", path)).succeeded();
     assert_eq!(
         course.rows("results").iter().map(|row| &*row["score"]).collect::<Vec<_>>(),
-        ["20", "10", "0"]
+        ["20", "10", ""]
     );
 }
 
@@ -119,11 +119,11 @@ fn results_and_rubrics_of_format_1_still_open() {
     let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/grade/format-1");
     let course = three_students();
     run(course.command(STAGECHECK, "merge --out out").arg(kept.join("results"))).succeeded();
-    assert_eq!(course.marks(), ["ada 16.5 ok", "bo 12.93 ok", "cy 0 cannot-tell-what-to-run"]);
+    assert_eq!(course.marks(), ["ada 16.5 ok", "bo 12.93 ok", "cy - cannot-tell-what-to-run"]);
 
     course.write("rubric.toml", fs::read(kept.join("rubric.toml")).unwrap());
     course.grade("class");
-    assert_eq!(course.marks(), ["ada 16.5 ok", "bo 12.93 ok", "cy 0 cannot-tell-what-to-run"]);
+    assert_eq!(course.marks(), ["ada 16.5 ok", "bo 12.93 ok", "cy - cannot-tell-what-to-run"]);
 
     course.write("out/stagecheck-run.json", r#"{"format": 2}"#);
     course.try_grade("class --out out").refused("newer stagecheck");

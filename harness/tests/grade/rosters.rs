@@ -116,6 +116,22 @@ fn a_moodle_worksheet_is_filled_in_whatever_its_language() {
 }
 
 #[test]
+fn every_cell_but_the_mark_and_a_name_comes_back_as_it_went_in() {
+    let course = Course::new();
+    course.write("class/ada/cc.sh", SOUND);
+    course.grade("class");
+    let sheet = |name: &str, grade: &str| {
+        format!(
+            "Identifier,Full name,Email address,Grade,Maximum Grade,Feedback comments\n\
+             Participant 8,ada,+ada@example.edu,{grade},10.00,- see me\n\
+             Participant 9,{name},@bo,,10.00,=) well done\n"
+        )
+    };
+    fill(&course, sheet("=1+1", ""), "").succeeded();
+    assert_eq!(course.read("filled/gradebook.csv"), sheet("'=1+1", "10"));
+}
+
+#[test]
 fn plain_folders_match_a_login_exactly_or_not_at_all() {
     let course = course_with(["ADA/cc.sh", "bo/cc.sh", "dii/cc.sh", "12/cc.sh", "twin/cc.sh"]);
     course.grade("class");

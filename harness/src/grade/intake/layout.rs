@@ -1,6 +1,6 @@
 //! Tells whose files are whose, from the names that each course system gives them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -10,27 +10,18 @@ use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::tree::archive_stem;
-use super::{Piece, Student, Submission, submitters};
+use super::{Piece, Student, Submission, canvas, submitters};
 
 const GRADESCOPE_INDEX: &str = "submission_metadata.yml";
 const CLASSROOM_MARKER: &str = ".classroom50.yaml";
 
-/// `<name>[_LATE]_<user id>_<attachment id>_<file name>`, or a typed-in text or link.
-/// With anonymous grading, `anon_<code>` stands for both name and id.
-static CANVAS_FILE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^(?:(?<late_anonymous>LATE_)?(?<anonymous>anon_[[:alnum:]]{5})|(?<name>.*?)(?<late>_LATE)?_(?<id>[1-9]\d*))_(?:(?<attachment>[1-9]\d*)_(?<file>.+)|(?:text|link)\.html)$",
-    )
-});
-/// Canvas calls the second `main.py` that it is given `main-1.py`.
-static RENAMED_BY_CANVAS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?<stem>.+?)-\d{1,2}(?<suffix>(?:\.[[:alnum:]]+)*)$"));
-/// A file name follows when Moodle is told not to make folders.
+/// The number is a participant's or a team's, and the default team has none. A file name follows
+/// when Moodle is told not to make folders.
 static MOODLE_ENTRY: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?<name>.+?)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$")
+    pattern(r"^(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$")
 });
 
-fn pattern(text: &str) -> Regex {
+pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is well formed")
 }
 
@@ -68,7 +59,7 @@ impl Entry {
         self.handed_in_by(Student::named(name))
     }
 
-    fn piece(&self, name: &str) -> Piece {
+    pub fn piece(&self, name: &str) -> Piece {
         Piece { source: self.path.clone(), name: name.to_owned(), second_name: None }
     }
 }
@@ -84,7 +75,7 @@ pub fn sort<'entries>(folder: &Path, entries: &'entries [Entry]) -> Result<Sorte
     if folder.join(GRADESCOPE_INDEX).is_file() {
         return gradescope(folder, entries);
     }
-    let mut layouts = [moodle, canvas, classroom].into_iter();
+    let mut layouts = [moodle, canvas::sort, classroom].into_iter();
     let found = layouts.find_map(|layout| {
         let sorted = layout(entries)?;
         let others = sorted.rest.iter().filter(|entry| super::may_be_submission(entry));
@@ -98,83 +89,24 @@ pub fn sort<'entries>(folder: &Path, entries: &'entries [Entry]) -> Result<Sorte
 }
 
 fn moodle(entries: &[Entry]) -> Option<Sorted<'_>> {
-    let mut by_id = BTreeMap::new();
+    let mut by_prefix = BTreeMap::new();
     let mut rest = Vec::new();
     for entry in entries {
         let Some(found) = MOODLE_ENTRY.captures(&entry.name) else {
             rest.push(entry);
             continue;
         };
-        let submission = by_id.entry(found["id"].to_owned()).or_insert_with(|| {
-            let student = Student::named(&found["name"]).with_id(&found["id"]);
-            Submission::new(student, format!("{}_{}", &found["name"], &found["id"]), Vec::new())
+        let (name, id) = (&found["name"], found.name("id").map_or("", |id| id.as_str()));
+        let prefix = [name, id].join("_").trim_end_matches('_').to_owned();
+        let submission = by_prefix.entry(prefix.clone()).or_insert_with(|| {
+            Submission::new(Student::named(name).with_id(id), prefix, Vec::new())
         });
         if &found["plugin"] == "file" {
             let file = found.name("file").map_or("", |file| file.as_str());
             submission.pieces.push(entry.piece(file));
         }
     }
-    Some(Sorted { layout: Layout::Moodle, submissions: by_id.into_values().collect(), rest })
-}
-
-fn canvas(entries: &[Entry]) -> Option<Sorted<'_>> {
-    let mut by_id: BTreeMap<String, (Submission, Vec<(u64, Piece)>)> = BTreeMap::new();
-    let mut attachments = HashSet::new();
-    let mut rest = Vec::new();
-    for entry in entries {
-        let Some(found) = CANVAS_FILE.captures(&entry.name).filter(|_| entry.path.is_file()) else {
-            rest.push(entry);
-            continue;
-        };
-        let either =
-            |group| found.name(group).or(found.name("anonymous")).map(|text| text.as_str());
-        let (name, id) = (either("name")?, either("id")?);
-        let (submission, files) = by_id.entry(id.to_owned()).or_insert_with(|| {
-            let mut student = Student::named(name).with_id(id);
-            student.late = found.name("late").or(found.name("late_anonymous")).is_some();
-            (Submission::new(student, format!("{name}_{id}"), Vec::new()), Vec::new())
-        });
-        if submission.student.name != name {
-            // Two people with one number: these are names such as `ada_2027_11_05.zip`.
-            return None;
-        }
-        if let Some(file) = found.name("file") {
-            let attachment = found["attachment"].parse().ok()?;
-            if !attachments.insert((id, attachment)) {
-                // Two files with one number: these are names such as `project_1_2027_ada.zip`.
-                return None;
-            }
-            files.push((attachment, entry.piece(file.as_str())));
-        }
-    }
-    let submissions = by_id.into_values().map(|(submission, files)| Submission {
-        pieces: under_their_own_names(files),
-        ..submission
-    });
-    Some(Sorted { layout: Layout::Canvas, submissions: submissions.collect(), rest })
-}
-
-/// Undoes Canvas's renaming. The newest file of a name gets that name, and keeps Canvas's as a
-/// second one, since `pass-1.py` may be what the student called it.
-fn under_their_own_names(mut files: Vec<(u64, Piece)>) -> Vec<Piece> {
-    files.sort_by_key(|(attachment, _)| std::cmp::Reverse(*attachment));
-    let mut pieces = Vec::new();
-    let mut taken = HashSet::new();
-    for (_, mut piece) in files {
-        let original = RENAMED_BY_CANVAS.replace(&piece.name, "$stem$suffix").into_owned();
-        let is_archive = archive_stem(&original).is_some();
-        if taken.contains(&original) {
-            if is_archive || piece.name == original {
-                continue;
-            }
-        } else if piece.name != original {
-            let given = std::mem::replace(&mut piece.name, original);
-            piece.second_name = Some(given).filter(|_| !is_archive);
-        }
-        taken.insert(piece.name.clone());
-        pieces.push(piece);
-    }
-    pieces
+    Some(Sorted { layout: Layout::Moodle, submissions: by_prefix.into_values().collect(), rest })
 }
 
 fn gradescope<'entries>(folder: &Path, entries: &'entries [Entry]) -> Result<Sorted<'entries>> {

@@ -1,5 +1,6 @@
 //! Finds the submissions in whatever the instructor downloaded. It only ever reads them.
 
+mod canvas;
 mod layout;
 pub mod litter;
 mod submitters;
@@ -33,6 +34,9 @@ pub struct Student {
     pub id: String,
     pub email: String,
     pub late: bool,
+    /// Who else this may be, where the download's names can be read in two ways.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub other_reading: Option<Box<Student>>,
 }
 
 impl Student {

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Standing;
 use crate::grade::points::Points;
 use crate::grade::run::{Run, Shard};
 use crate::grade::scheme::Scheme;
+use crate::grade::standing::Standing;
 
 const BANDS: u64 = 10;
 const MOST_FAILED_SHOWN: usize = 20;
@@ -15,6 +15,8 @@ pub struct ClassPage<'page> {
     scheme: &'page Scheme,
     source: String,
     max_score: Points,
+    /// How many submissions have a score. The figures below are of those alone.
+    graded: usize,
     mean: Points,
     median: Points,
     full_marks: usize,
@@ -43,7 +45,7 @@ impl<'page> ClassPage<'page> {
     ) -> ClassPage<'page> {
         let scheme = &run.scheme;
         let max_score = scheme.max_score();
-        let mut scores: Vec<_> = standings.iter().map(|standing| standing.score).collect();
+        let mut scores: Vec<_> = standings.iter().filter_map(|standing| standing.score).collect();
         scores.sort();
         let mut bands = vec![0; BANDS as usize];
         for score in &scores {
@@ -63,7 +65,8 @@ impl<'page> ClassPage<'page> {
         let middle =
             scores.get(scores.len().saturating_sub(1) / 2..=scores.len() / 2).unwrap_or_default();
         let mean_of_part = |part: usize| {
-            mean(&Vec::from_iter(standings.iter().map(|standing| standing.earned[part])))
+            let earned = standings.iter().filter_map(|standing| standing.earned.get(part));
+            mean(&Vec::from_iter(earned.copied()))
         };
         ClassPage {
             scheme,
@@ -72,6 +75,7 @@ impl<'page> ClassPage<'page> {
                 shard => format!("shard {shard} of {}", run.layout),
             },
             max_score,
+            graded: scores.len(),
             mean: mean(&scores),
             median: mean(middle),
             full_marks: scores.iter().filter(|&&score| score >= max_score).count(),
@@ -84,11 +88,15 @@ impl<'page> ClassPage<'page> {
     }
 
     pub fn summary(&self) -> String {
-        let ClassPage { mean, median, max_score, full_marks, .. } = self;
-        format!(
-            "Out of {max_score}: median {median}, mean {mean}, {full_marks} of {} with full marks.",
-            self.standings.len()
-        )
+        let ClassPage { graded, mean, median, max_score, full_marks, .. } = self;
+        let figures = format!(
+            "Out of {max_score}: median {median}, mean {mean}, {full_marks} of {graded} with full marks."
+        );
+        match (graded, self.standings.len() - graded) {
+            (_, 0) => figures,
+            (0, _) => "No submission could be graded.".to_owned(),
+            (_, held) => format!("{figures} {held} more could not be graded."),
+        }
     }
 }
 

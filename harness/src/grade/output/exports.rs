@@ -1,37 +1,37 @@
 //! Writes a student's report as Gradescope, Classroom 50 and CI systems take it.
 
 use std::env;
-use std::io::Write;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use serde_json::{Value, json};
 
-use super::report::{Report, Section};
-use crate::grade::scheme::Kind;
+use super::report::{HELD, Report, Section};
+use crate::grade::scheme::{Kind, Mark};
 use crate::judge::Verdict;
 use crate::terminal::inert;
+
+const GRADESCOPE: &str = "results.json";
+const CLASSROOM_RESULT: &str = "result.json";
+const CLASSROOM_PAGE: &str = "release-body.md";
+const JUNIT: &str = "junit.xml";
+pub const FILE_NAMES: [&str; 4] = [GRADESCOPE, CLASSROOM_RESULT, CLASSROOM_PAGE, JUNIT];
+
+/// In characters. GitHub takes 125,000 on a release's page.
+const LONGEST_CLASSROOM_PAGE: usize = 100_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Export {
     /// results.json
     Gradescope,
-    /// result.json, inside Classroom 50's runner
+    /// result.json and release-body.md, inside Classroom 50's runner
     Classroom50,
     /// junit.xml
     Junit,
 }
 
 impl Export {
-    pub fn file_name(self) -> &'static str {
-        match self {
-            Export::Gradescope => "results.json",
-            Export::Classroom50 => "result.json",
-            Export::Junit => "junit.xml",
-        }
-    }
-
     /// Fails now if writing would fail later.
     pub fn check(self) -> Result<()> {
         if self == Export::Classroom50 {
@@ -40,14 +40,24 @@ impl Export {
         Ok(())
     }
 
-    pub fn write(self, report: &Report, file: &mut dyn Write) -> Result<()> {
-        match self {
-            Export::Gradescope => serde_json::to_writer_pretty(file, &gradescope(report))?,
-            Export::Classroom50 => serde_json::to_writer_pretty(file, &classroom(report)?)?,
-            Export::Junit => junit(report).serialize(file)?,
-        }
-        Ok(())
+    /// Each file's name and text.
+    pub fn files(self, report: &Report) -> Result<Vec<(&'static str, String)>> {
+        Ok(match self {
+            Export::Gradescope => vec![(GRADESCOPE, format!("{:#}", gradescope(report)))],
+            Export::Classroom50 => vec![
+                (CLASSROOM_RESULT, format!("{:#}", classroom(report)?)),
+                (CLASSROOM_PAGE, classroom_page(report)),
+            ],
+            Export::Junit => vec![(JUNIT, junit(report).to_string()?)],
+        })
     }
+}
+
+/// The result of a run that did not get to the end. Gradescope takes none without a score.
+pub fn ungraded_for_gradescope() -> String {
+    let result =
+        json!({"score": 0, "output": HELD, "output_format": "text", "stdout_visibility": "hidden"});
+    result.to_string()
 }
 
 fn gradescope(report: &Report) -> Value {
@@ -92,7 +102,29 @@ fn classroom(report: &Report) -> Result<Value> {
     result["score"] = json!(report.score.min(report.max_score).hundredths());
     result["max-score"] = json!(report.max_score.hundredths());
     result["tests"] = report.sections.iter().map(test).collect();
+    if !report.is_graded {
+        // Nothing out of nothing is how the runner itself records work that it could not grade.
+        (result["score"], result["max-score"]) = (json!(0), json!(0));
+        result["tests"] =
+            json!([{"test-name": "not graded", "passed": false, "score": 0, "max-score": 0}]);
+    }
     Ok(result)
+}
+
+/// What the student reads. The runner's own page would have the points, and none of the failures.
+fn classroom_page(report: &Report) -> String {
+    let score = match report.is_graded {
+        true => format!("{} of {} points", report.score, report.max_score),
+        false => "Not graded".to_owned(),
+    };
+    let mut text = format!("{}\n\n{}\n", report.title, report.preface());
+    for section in &report.sections {
+        let Mark { part, earned, .. } = section.mark;
+        text += &format!("\n{}: {earned} of {}\n{}\n", part.name, part.points, section.text());
+    }
+    // Indented lines are code in Markdown, so a student's text stays text.
+    let block: String = text.lines().map(|line| format!("    {}\n", inert(line))).collect();
+    format!("### {score}\n\n{}", String::from_iter(block.chars().take(LONGEST_CLASSROOM_PAGE)))
 }
 
 /// The fields that the runner checks against the student's repository.

@@ -2,29 +2,33 @@
 
 mod class_page;
 mod exports;
+mod gradebook;
+mod published;
 mod report;
 mod table;
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use colored::Colorize;
 
+use super::fingerprint::Fingerprint;
 use super::record::{Record, Status};
 use super::results::Results;
-use super::roster::Roster;
+use super::roster::as_text;
 use super::run::{Member, Run};
+use super::standing::Standing;
 use crate::judge::Verdict;
 use crate::terminal::{self, abridged, inert};
 use exports::Export;
+pub use exports::ungraded_for_gradescope;
+use gradebook::{GRADEBOOK, Gradebook};
+use published::Published;
 use report::Report;
-pub use table::{Standing, as_text};
 
 const GRADES: &str = "grades.csv";
 const FAILURES: &str = "failures.csv";
-const GRADEBOOK: &str = "gradebook.csv";
 const CLASS_PAGE: &str = "class.html";
 const REPORT_PAGE: &str = "report.html";
 /// Of a list on the terminal. The class page has the whole of it.
@@ -38,6 +42,7 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// A Canvas gradebook export or Moodle grading worksheet, to fill in as DIR/gradebook.csv
+    /// [default: the one that DIR was last given]
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
     /// The roster's column to fill in, if it has several assignments
@@ -51,7 +56,10 @@ pub struct Arguments {
 pub struct Publisher<'run> {
     results: &'run Results,
     run: &'run Run,
-    roster: Option<Roster>,
+    published: Published<'run>,
+    gradebook: Option<Gradebook<'run>>,
+    /// The fingerprint of the table of grades that this run found.
+    earlier_grades: Option<String>,
     exports: &'run [Export],
     pages: minijinja::Environment<'static>,
 }
@@ -63,16 +71,38 @@ impl<'run> Publisher<'run> {
         run: &'run Run,
         arguments: &'run Arguments,
     ) -> Result<Publisher<'run>> {
-        let read = |path: &PathBuf| Roster::read(path, arguments.column.as_deref(), run);
-        let roster = arguments.roster.as_ref().map(read).transpose()?;
         arguments.export.iter().try_for_each(|export| export.check())?;
+        let (roster, column) = (arguments.roster.as_deref(), arguments.column.as_deref());
+        let publisher = Publisher {
+            results,
+            run,
+            published: Published::new(results),
+            gradebook: Gradebook::open(results, run, roster, column)?,
+            earlier_grades: Fingerprint::of_file(&results.path(GRADES)).ok(),
+            exports: &arguments.export,
+            pages: pages()?,
+        };
         if let Ok(earlier) = results.run()
             && earlier != *run
         {
-            withdraw(results, &earlier, arguments);
+            publisher.withdraw(&earlier)?;
         }
         results.store_run(run)?;
-        Ok(Publisher { results, run, roster, exports: &arguments.export, pages: pages()? })
+        Ok(publisher)
+    }
+
+    fn withdraw(&self, earlier: &Run) -> Result<()> {
+        [GRADES, FAILURES, CLASS_PAGE].iter().try_for_each(|name| self.published.withdraw(name))?;
+        let run = self.run;
+        let is_same_test = (&earlier.conditions, &earlier.scheme) == (&run.conditions, &run.scheme);
+        let current: HashMap<_, _> = run.members().map(|member| (&member.key, member)).collect();
+        let stands = |member: &&Member| is_same_test && current.get(&member.key) == Some(member);
+        for member in earlier.members().filter(|member| !stands(member)) {
+            for name in exports::FILE_NAMES.into_iter().chain([REPORT_PAGE]) {
+                self.published.withdraw(report_folder(member).join(name))?;
+            }
+        }
+        Ok(())
     }
 
     /// Writes what goes to one student.
@@ -81,11 +111,13 @@ impl<'run> Publisher<'run> {
         let folder = report_folder(member);
         let page =
             self.pages.get_template(REPORT_PAGE)?.render(minijinja::value::Serde(&report))?;
-        self.results
+        self.published
             .write(folder.join(REPORT_PAGE), |file| Ok(file.write_all(page.as_bytes())?))?;
         for export in self.exports {
-            self.results
-                .write(folder.join(export.file_name()), |file| export.write(&report, file))?;
+            for (name, text) in export.files(&report)? {
+                self.published
+                    .write(folder.join(name), |file| Ok(file.write_all(text.as_bytes())?))?;
+            }
         }
         Ok(())
     }
@@ -94,37 +126,31 @@ impl<'run> Publisher<'run> {
     pub fn publish_all(mut self) -> Result<()> {
         let scheme = &self.run.scheme;
         let (standings, failure_counts) = self.go_through_records()?;
-        let earlier_grades = fs::read(self.results.path(GRADES)).ok();
-        self.results.write(GRADES, |file| table::write(scheme, &standings, file))?;
-        if self.roster.is_none() && earlier_grades != fs::read(self.results.path(GRADES)).ok() {
-            // It would hold marks that no longer stand.
-            let _ = fs::remove_file(self.results.path(GRADEBOOK));
-        }
+        self.published.write(GRADES, |file| table::write(scheme, &standings, file))?;
         let mut notices = Vec::new();
-        if let Some(roster) = &mut self.roster {
-            notices = roster.fill(&standings, self.run.layout, scheme.max_score());
-            self.results.write(GRADEBOOK, |file| roster.write(file))?;
+        if let Some(gradebook) = &mut self.gradebook {
+            notices = gradebook.publish(&self.published, self.run, &standings)?;
+        } else if self.earlier_grades != Fingerprint::of_file(&self.results.path(GRADES)).ok() {
+            // It would hold marks that no longer stand.
+            self.published.withdraw(GRADEBOOK)?;
         }
         let page = class_page::ClassPage::new(self.run, &standings, &failure_counts, &notices);
         let html = self.pages.get_template(CLASS_PAGE)?.render(minijinja::value::Serde(&page))?;
-        self.results.write(CLASS_PAGE, |file| Ok(file.write_all(html.as_bytes())?))?;
+        self.published.write(CLASS_PAGE, |file| Ok(file.write_all(html.as_bytes())?))?;
 
         let unusual = standings.iter().filter(|standing| standing.status != Status::Ok.to_string());
         let unusual =
             unusual.map(|row| format!("{}: {}: {}", row.member.student.name, row.status, row.note));
         let path = |name| self.results.path(name).display().to_string();
         let mut written = Vec::from([GRADES, CLASS_PAGE, "reports/"].map(path));
-        written.extend(self.roster.as_ref().map(|roster| {
-            format!(
-                "{}, with the marks under {}",
-                path(GRADEBOOK),
-                roster.destination(scheme.max_score())
-            )
+        written.extend(self.gradebook.as_ref().map(|gradebook| {
+            format!("{}, with the marks under {}", path(GRADEBOOK), gradebook.destination(self.run))
         }));
         let summary = [
             page.summary() + "\n",
             list("To look at:", &Vec::from_iter(unusual)),
             list("In the roster:", &notices),
+            list("Kept, since you may have edited them:", &self.published.edited_files()),
             list("Written:", &written),
         ];
         Ok(terminal::print(&summary.concat())?)
@@ -139,7 +165,7 @@ impl<'run> Publisher<'run> {
         }
         let mut standings = Vec::new();
         let mut failure_counts = vec![0; tests.len()];
-        self.results.write(FAILURES, |file| {
+        self.published.write(FAILURES, |file| {
             let mut failures = csv::Writer::from_writer(file);
             failures.write_record(["student", "id", "test", "verdict"])?;
             for member in self.run.members() {
@@ -165,25 +191,6 @@ impl<'run> Publisher<'run> {
     }
 }
 
-/// Removes only files that we write, so that the instructor's own additions stay.
-fn withdraw(results: &Results, earlier: &Run, arguments: &Arguments) {
-    let roster = arguments.roster.as_ref().and_then(|path| fs::canonicalize(path).ok());
-    for name in [GRADES, FAILURES, GRADEBOOK, CLASS_PAGE] {
-        if fs::canonicalize(results.path(name)).ok() != roster {
-            let _ = fs::remove_file(results.path(name));
-        }
-    }
-    for member in earlier.members() {
-        let folder = results.path(report_folder(member));
-        let exports =
-            <Export as clap::ValueEnum>::value_variants().iter().map(|export| export.file_name());
-        for name in exports.chain([REPORT_PAGE]) {
-            let _ = fs::remove_file(folder.join(name));
-        }
-        let _ = fs::remove_dir(folder);
-    }
-}
-
 fn report_folder(member: &Member) -> PathBuf {
     PathBuf::from("reports").join(&member.key)
 }
@@ -196,6 +203,7 @@ fn pages() -> Result<minijinja::Environment<'static>> {
         "style",
         minijinja::Value::from_safe_string(include_str!("style.css").to_owned()),
     );
+    pages.add_global("held", report::HELD);
     pages.add_filter("points", |points: f64| points.to_string());
     pages.add_template(REPORT_PAGE, include_str!("report.html"))?;
     pages.add_template(CLASS_PAGE, include_str!("class.html"))?;
@@ -206,7 +214,7 @@ fn list(heading: &str, lines: &[String]) -> String {
     let shown = lines.iter().take(LINES_SHOWN);
     let mut items: String = shown.map(|line| format!("  {}\n", abridged(&inert(line)))).collect();
     if lines.len() > LINES_SHOWN {
-        items += &format!("  and {} more, in {CLASS_PAGE}\n", lines.len() - LINES_SHOWN);
+        items += &format!("  and {} more\n", lines.len() - LINES_SHOWN);
     }
     if items.is_empty() { items } else { format!("\n{}\n{items}", heading.bold()) }
 }

@@ -9,13 +9,20 @@ use crate::grade::record::{Preparation, Record, Setback};
 use crate::grade::scheme::{Kind, Mark, Scheme};
 use crate::judge::Verdict;
 
+pub const HELD: &str = "This work could not be graded automatically, and has no mark yet. \
+    Please ask the course staff to look at it.";
+
 #[derive(Serialize)]
 pub struct Report<'run> {
     pub title: &'run str,
     pub student: &'run Student,
+    /// If not, the score is only that of the tests which could be run.
+    pub is_graded: bool,
     pub score: Points,
     pub max_score: Points,
     pub valid_percent: u64,
+    /// How many tests do not apply to the compiler's target.
+    pub not_asked: usize,
     pub setback: Option<&'run Setback>,
     pub preparation: &'run Preparation,
     pub sections: Vec<Section<'run>>,
@@ -37,13 +44,11 @@ pub struct Line<'run> {
 
 impl<'run> Report<'run> {
     pub fn new(scheme: &'run Scheme, student: &'run Student, record: &'run Record) -> Report<'run> {
-        let marks = scheme.marks(&record.verdicts);
+        let marks = scheme.marks(record);
         let score = marks.iter().map(|mark| mark.earned).sum();
         let mut sections: Vec<_> =
             marks.into_iter().map(|mark| Section { mark, tests: Vec::new() }).collect();
-        for (index, test) in
-            scheme.tests.iter().enumerate().filter(|(_, test)| !scheme.is_hidden(test))
-        {
+        for (index, test) in scheme.asked_of(record).filter(|(_, test)| !scheme.is_hidden(test)) {
             let failure = record.failures.iter().find(|failure| failure.test == index);
             sections[test.part].tests.push(Line {
                 id: &test.id,
@@ -54,7 +59,9 @@ impl<'run> Report<'run> {
         Report {
             title: &scheme.title,
             student,
+            is_graded: record.status().gives_a_mark(),
             score,
+            not_asked: record.not_asked.len(),
             max_score: scheme.max_score(),
             valid_percent: scheme.valid_percent,
             setback: record.setback.as_ref(),
@@ -66,9 +73,8 @@ impl<'run> Report<'run> {
     /// What concerns the whole submission, as text.
     pub fn preface(&self) -> String {
         let Preparation { remarks, compiler, log, .. } = self.preparation;
-        let mut lines = Vec::from_iter(
-            self.setback.map(|setback| format!("{}: {}", setback.status, setback.reason)),
-        );
+        let mut lines = Vec::from_iter((!self.is_graded).then(|| HELD.to_owned()));
+        lines.extend(self.setback.map(|setback| format!("{}: {}", setback.status, setback.reason)));
         lines.extend(compiler.iter().map(|command| format!("compiler: {command}")));
         lines.extend(remarks.iter().cloned());
         lines.extend(self.setback.map(|_| log.clone()));

@@ -1,107 +1,102 @@
-//! Fills in the instructor's own grade sheet. A student is matched exactly or not at all.
+//! Fills in the instructor's own grade sheet.
 
+mod matching;
 mod sheet;
 mod table;
+mod typed;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::intake::{Layout, Student};
-use super::output::Standing;
 use super::points::Points;
 use super::run::Run;
+use super::standing::Standing;
 use crate::text_file::{self, MEBIBYTE};
-use sheet::Sheet;
+use matching::{Index, Match};
+use sheet::{Sheet, differ, number};
+pub use table::as_text;
+pub use typed::Typed;
 
 const LARGEST_FILE: u64 = 32 * MEBIBYTE;
 /// What Canvas writes for a student who is excused, or who was not given the assignment.
 const NOT_TO_BE_GRADED: [&str; 2] = ["EX", "N/A"];
 
+#[derive(Clone)]
 pub struct Roster {
+    as_given: Vec<u8>,
     sheet: Sheet,
-    /// The rows that have each name, login, e-mail address or number, in lower case.
-    rows_by_identity: BTreeMap<String, BTreeSet<usize>>,
-    rows_by_id: BTreeMap<String, BTreeSet<usize>>,
+    index: Index,
 }
 
 impl Roster {
+    pub fn read(path: &Path, column: Option<&str>) -> Result<Roster> {
+        let as_given = text_file::read_bytes(path, LARGEST_FILE)?;
+        let sheet = Sheet::parse(&as_given, column).with_context(|| cannot_use(path))?;
+        Ok(Roster { index: Index::new(&sheet), sheet, as_given })
+    }
+
     /// Fails if it is no use for this class, so that the instructor hears before the grading.
-    pub fn read(path: &Path, column: Option<&str>, run: &Run) -> Result<Roster> {
-        let bytes = text_file::read_bytes(path, LARGEST_FILE)?;
-        let read = || {
-            let roster = Roster::index(Sheet::parse(&bytes, column)?);
-            let matches = |student| !roster.rows_of(student, run.layout).is_empty();
-            ensure!(
-                run.class.iter().any(|member| matches(&member.student)),
-                "none of its students has a submission; is it for this course and assignment?"
-            );
-            Ok(roster)
-        };
-        read().with_context(|| format!("cannot use the roster {}", path.display()))
+    pub fn for_class(mut self, run: &Run, path: &Path) -> Result<Roster> {
+        self.index.find_teams(&self.sheet, run);
+        let mut matches =
+            run.class.iter().map(|each| self.index.find(&self.sheet, &each.student, run.layout));
+        ensure!(
+            matches.any(|found| matches!(found, Match::Rows(_))),
+            "{}: none of its students has a submission; is it for this course and assignment?",
+            cannot_use(path)
+        );
+        Ok(self)
     }
 
-    fn index(sheet: Sheet) -> Roster {
-        let mut rows_by_identity = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut rows_by_id = rows_by_identity.clone();
-        for (index, row) in sheet.table.rows.iter().enumerate() {
-            let Some(id) = sheet.id(index) else { continue };
-            rows_by_id.entry(id).or_default().insert(index);
-            let identities = sheet.form.identity_columns.iter().map(|&column| row.text(column));
-            for text in identities.filter(|text| !text.is_empty()) {
-                rows_by_identity.entry(text.to_lowercase()).or_default().insert(index);
-            }
-        }
-        Roster { sheet, rows_by_identity, rows_by_id }
+    pub fn by_ids_alone(mut self) -> Roster {
+        self.index.forget_teams();
+        self
     }
 
-    fn rows_of(&self, student: &Student, layout: Layout) -> BTreeSet<usize> {
-        let with_id = |id| self.rows_by_id.get(id).into_iter().flatten().copied();
-        let known_as = |text: &String| {
-            self.rows_by_identity.get(&text.to_lowercase()).into_iter().flatten().copied()
-        };
-        match layout {
-            _ if layout == self.sheet.form.system => with_id(&student.id).collect(),
-            Layout::Gradescope => known_as(&student.id).chain(known_as(&student.email)).collect(),
-            Layout::Plain => known_as(&student.name).chain(with_id(&student.name)).collect(),
-            _ => known_as(&student.name).collect(),
-        }
+    pub fn changes_from(&self, original: &Roster) -> Typed {
+        Typed::between(&original.sheet, &self.sheet)
     }
 
-    /// Returns a line on each student whom the instructor should see to.
-    pub fn fill(
-        &mut self,
-        standings: &[Standing],
-        layout: Layout,
-        max_score: Points,
-    ) -> Vec<String> {
+    /// Writes the marks, and then what was `typed`. Returns a line on each student whom the
+    /// instructor should see to.
+    pub fn fill(&mut self, standings: &[Standing], run: &Run, typed: &Typed) -> Vec<String> {
         let mut notices = Vec::new();
         let mut claims = BTreeMap::<usize, Vec<&Standing>>::new();
         for standing in standings {
-            let name = &standing.member.student.name;
-            match Vec::from_iter(self.rows_of(&standing.member.student, layout))[..] {
-                [row] => claims.entry(row).or_default().push(standing),
-                [] => notices.push(format!("{name}: not in the roster")),
-                _ => notices.push(format!("{name}: fits more than one row of the roster")),
+            let student = &standing.member.student;
+            match self.index.find(&self.sheet, student, run.layout) {
+                Match::Rows(rows) => {
+                    rows.into_iter().for_each(|row| claims.entry(row).or_default().push(standing));
+                }
+                Match::Not(reason) => notices.push(format!("{}: {reason}", student.name)),
             }
         }
-        for row in 0..self.sheet.table.rows.len() {
+        let columns = self.sheet.columns();
+        for (id, row) in Vec::from_iter(self.sheet.students()) {
             let claims = claims.remove(&row).unwrap_or_default();
-            if self.sheet.id(row).is_some()
-                && let Some(notice) = self.fill_row(row, &claims, max_score)
-            {
-                let name = self.sheet.table.rows[row].text(self.sheet.form.name_column);
-                notices.push(format!("{name}: {notice}"));
+            let mut notice = self.fill_row(row, &claims, run.scheme.max_score());
+            let computed = self.sheet.mark(row);
+            for (heading, cell) in typed.of(&id) {
+                if let Some(&column) = columns.get(heading) {
+                    self.sheet.table.rows[row].set(column, cell);
+                }
             }
+            let mark = self.sheet.mark(row);
+            if differ(&mark, &computed) {
+                let unless = notice.filter(|notice| notice.starts_with("not filled in"));
+                let unless = unless.unwrap_or(format!("the score would give {computed}"));
+                notice = Some(format!("kept `{mark}`, which was typed in ({unless})"));
+            }
+            notices.extend(notice.map(|notice| format!("{}: {notice}", self.sheet.name(row))));
         }
         notices
     }
 
     fn fill_row(&mut self, row: usize, claims: &[&Standing], max_score: Points) -> Option<String> {
-        let column = self.sheet.form.grade_column;
-        let before = self.sheet.table.rows[row].text(column);
+        let before = self.sheet.mark(row);
         let Some(first) = claims.first() else {
             return Some("not filled in: no submission was matched".to_owned());
         };
@@ -117,20 +112,31 @@ impl Roster {
                 claims.len()
             ));
         }
-        let grade = self.sheet.grade(first.score, max_score);
-        self.sheet.table.rows[row].set(column, &grade);
-        let has_changed =
-            sheet::number(&before).is_some_and(|before| Some(before) != sheet::number(&grade));
+        let grade = self.sheet.grade(first.score?, max_score);
+        self.sheet.table.rows[row].set(self.sheet.form.grade_column, grade.as_bytes());
+        let has_changed = number(&before).is_some() && differ(&before, &grade);
         has_changed.then(|| format!("the roster had {before}, and now has {grade}"))
     }
 
     pub fn write(&self, file: &mut dyn Write) -> Result<()> {
-        self.sheet.table.write(file)
+        self.sheet.table.write(&self.sheet.form.name_columns, file)
+    }
+
+    pub fn as_given(&self) -> &[u8] {
+        &self.as_given
+    }
+
+    /// The heading of the column of marks.
+    pub fn column(&self) -> String {
+        self.sheet.table.rows[0].text(self.sheet.form.grade_column)
     }
 
     /// Says which column is filled in, and on what scale.
     pub fn destination(&self, max_score: Points) -> String {
-        let heading = self.sheet.table.rows[0].text(self.sheet.form.grade_column);
-        format!("`{heading}`, out of {}", self.sheet.maximum(max_score))
+        format!("`{}`, out of {}", self.column(), self.sheet.maximum(max_score))
     }
+}
+
+fn cannot_use(path: &Path) -> String {
+    format!("cannot use the roster {}", path.display())
 }

@@ -12,6 +12,7 @@ use crate::grade::points::Points;
 const IDENTITY_HEADINGS: &str =
     "Student,SIS User ID,SIS Login ID,Integration ID,Full name,Email address,ID number,Username";
 
+#[derive(Clone)]
 pub struct Sheet {
     /// The header first.
     pub table: Table,
@@ -19,11 +20,14 @@ pub struct Sheet {
 }
 
 /// What is where in a sheet.
+#[derive(Clone)]
 pub struct Form {
     /// Canvas or Moodle.
     pub system: Layout,
     id_column: usize,
     pub name_column: usize,
+    /// That column, and any other with a part of the name.
+    pub name_columns: Vec<usize>,
     /// Names, logins, e-mail addresses and the school's own numbers.
     pub identity_columns: Vec<usize>,
     pub grade_column: usize,
@@ -55,8 +59,26 @@ impl Sheet {
         )
     }
 
-    /// The course system's number for the student in a row, if it is a student's row.
-    pub fn id(&self, row: usize) -> Option<String> {
+    /// The course system's number for each student, and their row.
+    pub fn students(&self) -> impl Iterator<Item = (String, usize)> {
+        (0..self.table.rows.len()).filter_map(|row| Some((self.id(row)?, row)))
+    }
+
+    /// The columns by their headings.
+    pub fn columns(&self) -> BTreeMap<String, usize> {
+        self.table.rows[0].texts().zip(0..).collect()
+    }
+
+    pub fn name(&self, row: usize) -> String {
+        let cells = self.form.name_columns.iter().map(|&column| self.table.rows[row].text(column));
+        Vec::from_iter(cells).join(", ")
+    }
+
+    pub fn mark(&self, row: usize) -> String {
+        self.table.rows[row].text(self.form.grade_column)
+    }
+
+    fn id(&self, row: usize) -> Option<String> {
         let text = self.table.rows[row].text(self.form.id_column);
         match self.form.system {
             _ if row == 0 || text.is_empty() => None,
@@ -103,6 +125,7 @@ fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<Option<(usize, Form)>> {
         system: Layout::Canvas,
         id_column,
         name_column,
+        name_columns: [name_column].into_iter().chain(header.column("FirstName")).collect(),
         identity_columns: identity_columns(header),
         grade_column,
         maximum: points.context("it has no `Points Possible` row")?.text(grade_column),
@@ -140,10 +163,12 @@ fn moodle(rows: &[Row], wanted: Option<&str>) -> Result<Option<(usize, Form)>> {
         "`{}` does not hold grades; name the column that does with --column",
         header.text(grade_column)
     );
+    let name_column = header.column("Full name").unwrap_or(id_column + 1);
     let form = Form {
         system: Layout::Moodle,
         id_column,
-        name_column: header.column("Full name").unwrap_or(id_column + 1),
+        name_column,
+        name_columns: vec![name_column],
         identity_columns: match in_english {
             Some(_) => identity_columns(header),
             None => (id_column + 1..grade_column).collect(),
@@ -233,6 +258,11 @@ fn check_maximum(text: &str) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// A spreadsheet that saves `7.50` as `7.5` has changed nothing.
+pub fn differ(cell: &str, other: &str) -> bool {
+    cell != other && number(cell).is_none_or(|cell| Some(cell) != number(other))
 }
 
 /// The last comma or point is taken as the decimal mark, and any others as marking thousands.

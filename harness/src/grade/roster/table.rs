@@ -7,19 +7,21 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use csv::ByteRecord;
 
-use crate::grade::output::as_text;
-
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 const MOST_ROWS: usize = 100_000;
 const MOST_COLUMNS: usize = 5_000;
 
+#[derive(Clone)]
 pub struct Row(ByteRecord);
 
 impl Row {
+    pub fn bytes(&self, column: usize) -> &[u8] {
+        self.0.get(column).unwrap_or_default()
+    }
+
     pub fn text(&self, column: usize) -> String {
-        let cell = self.0.get(column).unwrap_or_default();
-        Vec::from_iter(String::from_utf8_lossy(cell).split_whitespace()).join(" ")
+        Vec::from_iter(String::from_utf8_lossy(self.bytes(column)).split_whitespace()).join(" ")
     }
 
     pub fn width(&self) -> usize {
@@ -35,14 +37,15 @@ impl Row {
         self.texts().position(|text| text.replace('_', " ").eq_ignore_ascii_case(heading))
     }
 
-    pub fn set(&mut self, column: usize, text: &str) {
+    pub fn set(&mut self, column: usize, cell: &[u8]) {
         let mut cells = Vec::from_iter(&self.0);
         cells.resize(cells.len().max(column + 1), b"");
-        cells[column] = text.as_bytes();
+        cells[column] = cell;
         self.0 = ByteRecord::from(cells);
     }
 }
 
+#[derive(Clone)]
 pub struct Table {
     pub rows: Vec<Row>,
     pub separator: u8,
@@ -72,15 +75,33 @@ impl Table {
         Ok(Table { rows, separator, has_byte_order_mark: bytes.starts_with(BYTE_ORDER_MARK) })
     }
 
-    pub fn write(&self, file: &mut dyn Write) -> Result<()> {
+    /// Students choose their `names`, so those cells are kept from running as formulas. The course
+    /// system reads every other cell, which must go back as it came.
+    pub fn write(&self, names: &[usize], file: &mut dyn Write) -> Result<()> {
         if self.has_byte_order_mark {
             file.write_all(BYTE_ORDER_MARK)?;
         }
         let mut writer =
             csv::WriterBuilder::new().flexible(true).delimiter(self.separator).from_writer(file);
         for Row(cells) in &self.rows {
-            writer.write_record(cells.iter().map(as_text))?;
+            writer.write_record(cells.iter().enumerate().map(|(column, cell)| {
+                if names.contains(&column) { as_text(cell) } else { cell.to_vec() }
+            }))?;
         }
         Ok(writer.flush()?)
     }
+}
+
+/// Puts an apostrophe before a cell that a spreadsheet would run as a formula.
+pub fn as_text(cell: &[u8]) -> Vec<u8> {
+    let is_formula = match cell.trim_ascii() {
+        [b'-' | b'+', digits @ ..] if digits.iter().all(|byte| b"0123456789.,".contains(byte)) => {
+            false
+        }
+        // How Canvas itself keeps a name as text.
+        [b'=', b'"', text @ .., b'"'] if !text.contains(&b'"') => false,
+        [first, ..] => b"=+-@".contains(first),
+        [] => false,
+    };
+    [if is_formula { &b"'"[..] } else { b"" }, cell].concat()
 }

@@ -3,43 +3,40 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::fetch::{self, Fetch};
 use super::project::{self, BuildSystem};
-use super::{HOME, Rules, SUBMISSION, files};
+use super::{HOME, Rules, SUBMISSION, entry_point, files, lack, own_settings};
 use crate::config::{self, Config, shell_job};
 use crate::driver::{Compiler, Known};
 use crate::grade::record::{Preparation, Setback, Status};
 use crate::judge::ends_of;
+use crate::pipeline::Pipeline;
 use crate::process::containment::Plan;
-use crate::process::{Ending, Job};
+use crate::run;
 use crate::settings::{Flags, Settings};
-use crate::terminal::inert;
-use crate::toolchain::Linking;
+use crate::terminal::{abridged, inert};
+use crate::toolchain::Toolchain;
 
 /// An archive in an archive in an archive.
 const DEEPEST_PACKING: usize = 3;
-/// The shell's status when there is no such command.
-const NOT_FOUND: i32 = 127;
-/// If one of these is missing, the fault is the grading machine's.
-const USUAL_TOOLS: &str = "cargo rustc make cmake ninja dune ocaml opam menhir python3 node npm ruby perl \
-    java javac mvn ghc cabal go zig g++ clang clang++ flex bison lex yacc";
 
 pub struct Built {
+    pub toolchain: Toolchain,
     pub compiler: Compiler,
     pub known: Known,
-    pub linking: Linking,
-    /// It matters only if the compiler then does not work.
-    pub failed_fetch: Option<Setback>,
 }
 
 pub struct Build<'brief> {
     plan: &'brief Plan,
     rules: &'brief Rules,
     pub preparation: Preparation,
+    /// Something that went wrong and that matters only if the compiler then does not work.
+    pub mishap: Option<Setback>,
 }
 
 impl<'brief> Build<'brief> {
     pub fn new(plan: &'brief Plan, rules: &'brief Rules) -> Build<'brief> {
-        Build { plan, rules, preparation: Preparation::default() }
+        Build { plan, rules, preparation: Preparation::default(), mishap: None }
     }
 
     /// `remarks` are those on copying the submission.
@@ -47,56 +44,26 @@ impl<'brief> Build<'brief> {
         self.preparation.remarks = remarks;
         fs::create_dir(self.plan.scratch().join(HOME))?;
         let project = self.unpack()?;
-        let is_one_file = files::is_one_file(&self.plan.scratch().join(SUBMISSION));
         let config = self.commands(&project)?;
-        let system = BuildSystem::of(&project);
-        let failed_fetch = self.fetch(&project, system).err();
+        self.mishap = self.fetch(&project).err();
         self.plan.cut_network()?;
-
-        // Whoever names a compiler that is there already, and no build, wants none.
-        let is_there = config
-            .compiler
-            .as_ref()
-            .is_some_and(|command| Compiler::parse(command, &project).is_ok());
-        let usual = system.filter(|_| !is_there).map(BuildSystem::command);
-        if let Some(command) = config.build.as_deref().or(usual) {
-            let job = shell_job(command, self.rules.limits.build()).in_folder(&project);
-            let built = self.step(command, job, Status::BuildFailed);
-            built.map_err(|setback| failed_fetch.clone().unwrap_or(setback))?;
-        }
-        let made_by = system.or(config.build.as_ref().map(|_| BuildSystem::Make));
-        let command = match config.compiler.clone() {
-            Some(command) => command,
-            None => {
-                let file = project::compiler(&project, made_by)?;
-                self.preparation.is_guess = !files::is_new(&file) && !is_one_file;
-                project::command_for(&file, &project)
+        let may_be_misread = self.preparation.is_guess;
+        self.build(&config).map_err(|setback| match self.mishap.take() {
+            Some(mishap) => mishap,
+            None if may_be_misread && setback.status == Status::BuildFailed => {
+                Setback::cannot_tell(setback.reason)
             }
-        };
-        self.preparation.compiler = Some(command.clone());
+            None => setback,
+        })
+    }
 
-        let flags = Flags {
-            stage: stages::Stage::new(self.rules.stage),
-            track: self.rules.track.parse().ok(),
-            target: self.rules.target,
-            ..Flags::default()
-        };
-        let settings = Settings {
-            flags,
-            config: Config { build: None, compiler: Some(command.clone()), ..config },
-        };
-        let compiler = settings
-            .build_compiler(settings.stage().unwrap_or(stages::Stage::FIRST))
-            .map_err(|error| {
-                missing_tool(command.split_whitespace().take(1))
-                    .unwrap_or_else(|| Setback::cannot_tell(error.root_cause()))
-            })?;
-        Ok(Built { compiler, known: settings.known(), linking: settings.linking(), failed_fetch })
+    fn submission(&self) -> PathBuf {
+        self.plan.scratch().join(SUBMISSION)
     }
 
     /// Opens archives until a project shows, and returns its folder.
     fn unpack(&mut self) -> Result<PathBuf, Setback> {
-        let submission = self.plan.scratch().join(SUBMISSION);
+        let submission = self.submission();
         let room = self.rules.limits.room();
         for _ in 0..DEEPEST_PACKING {
             let archives = files::archives_in(&submission);
@@ -120,14 +87,17 @@ impl<'brief> Build<'brief> {
         }
     }
 
-    /// The submission's own `stagecheck.toml`, else the rubric's commands. Of the former, only what
-    /// says how to drive the compiler is used: never its stage, track, extras or time limit.
-    fn commands(&self, project: &Path) -> Result<Config, Setback> {
+    /// The submission's own `stagecheck.toml`, else the rubric's commands.
+    fn commands(&mut self, project: &Path) -> Result<Config, Setback> {
         let path = project.join(config::FILE_NAME);
         let mut config = Config { folder: project.to_owned(), ..Config::default() };
         if path.is_file() {
-            config = Config::read(&path)
-                .map_err(|error| Setback::new(Status::BuildFailed, format!("{error:#}")))?;
+            let unknown;
+            (config, unknown) = own_settings::read(&path)?;
+            // One of them may be a misspelling of something that matters.
+            self.preparation.is_guess = !unknown.is_empty();
+            let remark = |key| format!("`{key}` in {} was passed over", config::FILE_NAME);
+            self.preparation.remarks.extend(unknown.iter().map(remark));
         }
         if config.compiler.is_none() && config.build.is_none() {
             config.build.clone_from(&self.rules.build);
@@ -136,71 +106,162 @@ impl<'brief> Build<'brief> {
         Ok(config)
     }
 
-    /// The one step that has the network. A submission cannot choose its command.
-    fn fetch(&mut self, project: &Path, system: Option<BuildSystem>) -> Result<(), Setback> {
-        let quoted =
-            |name: &str| shell_words::quote(&project.join(name).to_string_lossy()).into_owned();
-        let requirements = "requirements.txt";
-        // The usual commands run outside the project, whose settings could name programs to run.
-        let (command, folder) = match &self.rules.fetch {
-            Some(command) => (command.clone(), project),
-            None if system == Some(BuildSystem::Cargo) => {
-                let manifest = format!("--manifest-path {}", quoted("Cargo.toml"));
-                let read = format!("cargo metadata --no-deps --format-version 1 {manifest}");
-                // A manifest that cargo cannot read is the student's fault, and the build will say so.
-                if !shell_job(&read, self.rules.limits.build()).run()?.succeeded() {
-                    return Ok(());
-                }
-                (format!("cargo fetch {manifest}"), self.plan.scratch())
-            }
-            None if files::names_packages(&project.join(requirements)) => {
-                let install = r#"python3 -m pip install --quiet --only-binary :all: --target "$PYTHONPATH" -r"#;
-                (format!("{install} {}", quoted(requirements)), self.plan.scratch())
-            }
-            None => return Ok(()),
+    /// The one step that has the network. What it prints may hold the grader's addresses and
+    /// passwords, so none of that goes into the log, which the student sees.
+    fn fetch(&mut self, project: &Path) -> Result<(), Setback> {
+        let (Fetch { command, refused }, folder) = match self.rules.fetch.clone() {
+            Some(command) => (Fetch { command: Some(command), refused: Vec::new() }, project),
+            None => (self.usual_fetch(project)?, self.plan.scratch()),
         };
-        if command.trim().is_empty() {
-            return Ok(());
+        let failed = |reason| Err(Setback::new(Status::FetchFailed, reason));
+        if let Some(command) = command.filter(|command| !command.trim().is_empty()) {
+            let job = shell_job(&command, self.rules.limits.build()).in_folder(folder);
+            let finished = self.plan.run_with_network(job.env("CARGO_NET_OFFLINE", "false"))?;
+            if !finished.succeeded() {
+                let printed = self.plan.view.without_secrets(&finished.text());
+                let last: Vec<_> = printed.trim().lines().rev().take(5).collect();
+                let last = Vec::from_iter(last.into_iter().rev().map(str::trim)).join(" ");
+                self.preparation.fetch_complaint = Some(abridged(&inert(&last)));
+                return failed(format!("the download of its packages {}", finished.ending));
+            }
         }
-        let job = shell_job(&command, self.rules.limits.build())
-            .in_folder(folder)
-            .env("CARGO_NET_OFFLINE", "false");
-        let job = self
-            .plan
-            .view
-            .network_variables
-            .iter()
-            .fold(job, |job, (name, value)| job.env(name, value));
-        self.step(&command, job, Status::FetchFailed)
+        match refused.first() {
+            Some(first) => failed(format!("{} is not from a public registry", inert(first))),
+            None => Ok(()),
+        }
     }
 
-    fn step(&mut self, command: &str, job: Job, on_failure: Status) -> Result<(), Setback> {
-        let finished = job.run()?;
+    fn usual_fetch(&self, project: &Path) -> Result<Fetch, Setback> {
+        if BuildSystem::all_in(project).first() != Some(&BuildSystem::Cargo) {
+            let submission = self.submission().canonicalize()?;
+            return Ok(fetch::wheels(&project.join("requirements.txt"), &submission));
+        }
+        let manifest = project.join("Cargo.toml");
+        // A manifest that is not TOML is the student's fault, and the build will say so.
+        let is_toml =
+            fs::read_to_string(&manifest).is_ok_and(|it| it.parse::<toml::Table>().is_ok());
+        Ok(if is_toml { fetch::crates(&manifest, &self.submission()) } else { Fetch::default() })
+    }
+
+    fn build(&mut self, config: &Config) -> Result<Built, Setback> {
+        let project = &config.folder;
+        let is_one_file = files::is_one_file(&self.submission());
+        let made = match (&config.build, &config.compiler) {
+            (Some(command), _) => {
+                self.step(command, project)?;
+                let system = BuildSystem::all_in(project).first().copied();
+                system.unwrap_or(BuildSystem::Make).products(project)
+            }
+            // Whoever names a compiler that they handed in, and no build, probably wants none.
+            (None, Some(command)) if project::names_a_file(command, project) => {
+                self.preparation.is_guess |= !BuildSystem::all_in(project).is_empty();
+                Vec::new()
+            }
+            (None, _) => self.build_as_usual(config)?,
+        };
+        let settings = self.settings(config, "");
+        let toolchain = Toolchain::with_stand_in(&self.plan.program, settings.linking())?;
+        let command = match &config.compiler {
+            Some(command) => command.clone(),
+            None if made.is_empty() => {
+                self.preparation.is_guess |= !is_one_file;
+                self.choose(project::runnable_in(project), config, &toolchain)?
+            }
+            None => self.choose(made, config, &toolchain)?,
+        };
+        self.preparation.compiler = Some(command.clone());
+        let compiler = self.compiler(config, &command)?;
+        Ok(Built { toolchain, compiler, known: settings.known() })
+    }
+
+    /// Gives what the build made. A makefile is often only there to run tests, so its failure is
+    /// final only if there is nothing else to try.
+    fn build_as_usual(&mut self, config: &Config) -> Result<Vec<PathBuf>, Setback> {
+        let project = &config.folder;
+        let mut failure = None;
+        for system in BuildSystem::all_in(project) {
+            failure = self.step(system.command(), project).err();
+            let made = system.products(project);
+            if system != BuildSystem::Make {
+                return failure.map_or(Ok(made), Err);
+            }
+            if !made.is_empty() {
+                self.preparation.is_guess |= failure.is_some();
+                return Ok(made);
+            }
+        }
+        let Some(failure) = failure else {
+            return Ok(Vec::new());
+        };
+        // A program that was handed in may be older than the sources that do not build.
+        let scripts = project::scripts_in(project);
+        if config.compiler.is_none() && scripts.is_empty() {
+            return Err(failure);
+        }
+        if config.compiler.is_some() || failure.status != Status::BuildFailed {
+            self.mishap.get_or_insert(failure);
+        }
+        self.preparation.is_guess = true;
+        Ok(scripts)
+    }
+
+    fn step(&mut self, command: &str, project: &Path) -> Result<(), Setback> {
+        let finished = shell_job(command, self.rules.limits.build()).in_folder(project).run()?;
         let printed = ends_of(&finished.text());
         let lines = printed.lines().map(|line| inert(line) + "\n");
         self.preparation.log += &format!("$ {command}\n{}", String::from_iter(lines));
         if finished.succeeded() {
             return Ok(());
         }
-        let is_about_a_command = |line: &&str| {
-            line.ends_with("not found") || line.ends_with("No such file or directory")
-        };
-        let complaints =
-            printed.lines().filter(is_about_a_command).flat_map(|line| line.split([' ', ':']));
-        let may_lack_a_tool =
-            finished.ending == Ending::Exited(NOT_FOUND) || printed.contains("Error 127");
-        let missing = missing_tool(complaints).filter(|_| may_lack_a_tool);
-        Err(missing.unwrap_or_else(|| {
-            Setback::new(on_failure, format!("`{command}` {}", finished.ending))
+        Err(lack::shown_by(&printed, &self.submission()).unwrap_or_else(|| {
+            Setback::new(Status::BuildFailed, format!("`{command}` {}", finished.ending))
         }))
     }
-}
 
-fn missing_tool<'word>(mut words: impl Iterator<Item = &'word str>) -> Option<Setback> {
-    let is_usual = |word: &str| USUAL_TOOLS.split_whitespace().any(|tool| tool == word);
-    let tool = words.find(|word| is_usual(word) && which::which(word).is_err())?;
-    Some(Setback::new(
-        Status::MissingTool,
-        format!("the grading machine has no `{tool}` that submissions can use"),
-    ))
+    /// Gives the command that runs the compiler among `candidates`.
+    fn choose(
+        &mut self,
+        candidates: Vec<PathBuf>,
+        config: &Config,
+        toolchain: &Toolchain,
+    ) -> Result<String, Setback> {
+        if candidates.is_empty() {
+            return Err(Setback::cannot_tell(match self.preparation.log.is_empty() {
+                true => "it has no build file, script or Linux program",
+                false => "the build made no program",
+            }));
+        }
+        self.preparation.is_guess |= candidates.len() > 1;
+        let command_for = |file: &Path| entry_point::command_for(file, &config.folder);
+        let try_out = |file: &Path| {
+            let compiler = self.compiler(config, &command_for(file))?;
+            let (known, options) = (self.settings(config, "").known(), self.rules.options()?);
+            let mut pipeline = Pipeline::new(toolchain, &compiler, Known::default(), options)?;
+            Ok::<_, Setback>(run::probe(&mut pipeline, known, stages::Stage::FIRST)?.is_none())
+        };
+        let works = |file: &Path| try_out(file).unwrap_or(false);
+        Ok(command_for(&entry_point::choose(candidates, &config.folder, works)?))
+    }
+
+    fn settings(&self, config: &Config, command: &str) -> Settings {
+        let flags = Flags {
+            stage: stages::Stage::new(self.rules.stage),
+            track: self.rules.track.parse().ok(),
+            target: self.rules.target,
+            ..Flags::default()
+        };
+        let compiler = Some(command.to_owned());
+        Settings { flags, config: Config { build: None, compiler, ..config.clone() } }
+    }
+
+    fn compiler(&self, config: &Config, command: &str) -> Result<Compiler, Setback> {
+        let settings = self.settings(config, command);
+        let built = settings.build_compiler(settings.stage().unwrap_or(stages::Stage::FIRST));
+        built.map_err(|error| match command.trim().split_once(' ') {
+            Some((tool, _)) if !tool.contains('/') && which::which(tool).is_err() => {
+                lack::of(&format!("`{}` is not installed", inert(tool)))
+            }
+            _ => Setback::cannot_tell(error.root_cause()),
+        })
+    }
 }

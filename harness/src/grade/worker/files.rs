@@ -10,7 +10,6 @@ use walkdir::WalkDir;
 use crate::grade::intake::tree::{Room, TooLarge, Tree, archive_stem};
 use crate::grade::intake::{Piece, first_bytes};
 use crate::grade::record::{Setback, Status};
-use crate::text_file::{self, MEBIBYTE};
 
 /// Every source gets one date, so that a build does not depend on how it was packed.
 const SOURCE_DATE: Duration = Duration::from_secs(1_600_000_000);
@@ -116,10 +115,11 @@ pub fn is_one_file(folder: &Path) -> bool {
     regular_files(folder).nth(1).is_none()
 }
 
-/// Whether a `requirements.txt` is there, and has more than comments.
-pub fn names_packages(file: &Path) -> bool {
-    let text = text_file::read(file, MEBIBYTE).unwrap_or_default();
-    text.lines().map(str::trim).any(|line| !line.is_empty() && !line.starts_with('#'))
+/// Whether any file or folder has this name, with or without a suffix.
+pub fn has_any_called(folder: &Path, name: &str) -> bool {
+    let mut entries = WalkDir::new(folder).into_iter().flatten();
+    entries
+        .any(|entry| entry.file_name() == name || entry.path().file_stem() == Some(name.as_ref()))
 }
 
 /// Takes out what was compiled for another platform, and carriage returns where they break.

@@ -2,7 +2,11 @@
 //! that it is sent through the pipeline. It is told of one test at a time, and stores none.
 
 mod build;
+mod entry_point;
+mod fetch;
 mod files;
+mod lack;
+mod own_settings;
 mod project;
 
 use std::io::{self, Write};
@@ -20,7 +24,7 @@ use super::intake::Piece;
 use super::limits::Limits;
 use super::record::{Preparation, Setback, Status};
 use crate::driver::Known;
-use crate::judge::Verdict;
+use crate::judge::{Evidence, Verdict};
 use crate::pipeline::{Options, Pipeline};
 use crate::process::Limit;
 use crate::process::containment::Plan;
@@ -28,7 +32,7 @@ use crate::report::failure::{self, Colours};
 use crate::run::{self, TestResult};
 use crate::suite::Test;
 use crate::target::Target;
-use crate::toolchain::{INSTALL_MULTILIB, Toolchain};
+use crate::toolchain::INSTALL_MULTILIB;
 use build::{Build, Built};
 
 pub const ARGUMENT: &str = "--work-in-a-cell";
@@ -46,6 +50,18 @@ pub struct Rules {
     pub build: Option<String>,
     pub compiler: Option<String>,
     pub limits: Limits,
+}
+
+impl Rules {
+    fn options(&self) -> Result<Options> {
+        Ok(Options {
+            track: self.track.parse()?,
+            must_optimize: true,
+            compiler_limits: self.limits.compiler(),
+            program_limits: self.limits.program(),
+            ..Options::default()
+        })
+    }
 }
 
 /// The first message. The answer is a [`Readiness`], and each later message is a [`Request`].
@@ -84,6 +100,10 @@ pub struct Checked {
     /// Whether it was stopped for time spent asleep, which only a wall clock can measure.
     pub was_idle: bool,
     pub delegated_to: Option<String>,
+    /// The target that the compiler writes for.
+    pub target: Target,
+    /// Set if the failure or the skip is the grading machine's doing.
+    pub lack: Option<Setback>,
 }
 
 pub fn is_called() -> bool {
@@ -101,35 +121,25 @@ pub fn run() -> Result<()> {
     };
     let mut build = Build::new(&plan, &rules);
     let built = copied.and_then(|remarks| build.run(remarks));
-    let ready = built
-        .and_then(|built| Ok((Toolchain::with_stand_in(&plan.program, built.linking)?, built)));
-    send(&Readiness::Prepared(build.preparation, ready.as_ref().err().cloned()))?;
-    match ready {
-        Ok((toolchain, built)) => serve(&plan, &rules, &toolchain, &built),
-        Err(_) => Ok(()),
-    }
+    send(&Readiness::Prepared(build.preparation, built.as_ref().err().cloned()))?;
+    built.map_or(Ok(()), |built| serve(&plan, &rules, &built, build.mishap))
 }
 
-fn serve(plan: &Plan, rules: &Rules, toolchain: &Toolchain, built: &Built) -> Result<()> {
-    let options = Options {
-        track: rules.track.parse()?,
-        must_optimize: true,
-        compiler_limits: rules.limits.compiler(),
-        program_limits: rules.limits.program(),
-        ..Options::default()
-    };
-    let mut pipeline = Pipeline::new(toolchain, &built.compiler, Known::default(), options)?;
+/// `mishap` is to blame if the compiler does not work at all.
+fn serve(plan: &Plan, rules: &Rules, built: &Built, mishap: Option<Setback>) -> Result<()> {
+    let Built { toolchain, compiler, known } = built;
+    let mut pipeline = Pipeline::new(toolchain, compiler, Known::default(), rules.options()?)?;
+    let submission = plan.scratch().join(SUBMISSION);
     let stage = Stage::new(rules.stage).context("there is no such stage")?;
     let log = plan.scratch().join(delegation::LOG);
-    let was_handed_in = |file: &Path| {
-        file.starts_with(plan.scratch().join(SUBMISSION)) && file.is_file() && !files::is_new(file)
-    };
+    let was_handed_in =
+        |file: &Path| file.starts_with(&submission) && file.is_file() && !files::is_new(file);
     // A build is welcome to compile C.
     delegation::take_from_log(&log, was_handed_in);
 
     while let Some(request) = receive()? {
         let result = match request {
-            Request::Probe => probe(&mut pipeline, built, stage),
+            Request::Probe => probe(&mut pipeline, *known, stage, mishap.as_ref()),
             Request::Check { test, compile_time, run_time } => {
                 pipeline.options.compiler_limits.time = compile_time;
                 pipeline.options.program_limits.time = run_time;
@@ -137,35 +147,45 @@ fn serve(plan: &Plan, rules: &Rules, toolchain: &Toolchain, built: &Built) -> Re
             }
         };
         let delegated_to = delegation::take_from_log(&log, was_handed_in);
-        send(&result.map(|result| Checked::new(result.as_ref(), &pipeline.options, delegated_to)))?;
+        send(&result.map(|result| Checked {
+            delegated_to,
+            target: pipeline.habits.target,
+            lack: result.as_ref().and_then(|result| lack_behind(result, &submission)),
+            ..Checked::new(result.as_ref(), &pipeline.options)
+        }))?;
     }
     Ok(())
 }
 
 fn probe(
     pipeline: &mut Pipeline,
-    built: &Built,
+    known: Known,
     stage: Stage,
+    mishap: Option<&Setback>,
 ) -> Result<Option<TestResult>, Setback> {
     let cannot_start = |error| Setback::new(Status::CannotTellWhatToRun, format!("{error:#}"));
-    let failure = run::probe(pipeline, built.known, stage).map_err(cannot_start)?;
-    if let (Some(_), Some(failed_fetch)) = (&failure, &built.failed_fetch) {
-        return Err(failed_fetch.clone());
+    match (run::probe(pipeline, known, stage).map_err(cannot_start), mishap) {
+        (Ok(Some(_)) | Err(_), Some(mishap)) => Err(mishap.clone()),
+        (probed, _) => probed,
     }
-    if stage >= Stage::at::<9>() && pipeline.toolchain.lacks_libc(pipeline.habits.target) {
-        let reason = format!("its programs need the 32-bit C library: {INSTALL_MULTILIB}");
-        return Err(Setback::new(Status::MissingTool, reason));
+}
+
+fn lack_behind(result: &TestResult, submission: &Path) -> Option<Setback> {
+    let outcome = &result.outcome;
+    if outcome.explanation.contains(INSTALL_MULTILIB) {
+        return Some(lack::of(&format!("the 32-bit C library: {INSTALL_MULTILIB}")));
     }
-    Ok(failure)
+    let evidence = outcome.evidence.iter();
+    let is_refusal = matches!(outcome.verdict, Verdict::RejectedValid | Verdict::NoOutput);
+    evidence.filter(|_| is_refusal).find_map(|evidence| match evidence {
+        Evidence::Printed { text, .. } => lack::shown_by(text, submission),
+        _ => None,
+    })
 }
 
 impl Checked {
     /// No result stands for a probe that found no fault.
-    pub fn new(
-        result: Option<&TestResult>,
-        options: &Options,
-        delegated_to: Option<String>,
-    ) -> Checked {
+    pub fn new(result: Option<&TestResult>, options: &Options) -> Checked {
         let verdict = result.map_or(Verdict::Pass, |result| result.outcome.verdict);
         let explanation =
             result.map(|result| result.outcome.explanation.clone()).unwrap_or_default();
@@ -179,7 +199,9 @@ impl Checked {
                 .unwrap_or_default(),
             was_idle: idle_limits.iter().any(|limit| explanation.contains(&limit.to_string())),
             explanation,
-            delegated_to,
+            delegated_to: None,
+            target: Target::default(),
+            lack: None,
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Finds the project in a submission, and knows how each kind of project is usually built.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -9,15 +8,13 @@ use super::files::{self, Format};
 use crate::config::FILE_NAME as CONFIG;
 use crate::grade::fingerprint::Fingerprint;
 use crate::grade::intake::tree::Room;
-use crate::grade::intake::{INTERPRETERS, first_bytes, is_script};
+use crate::grade::intake::{first_bytes, is_script};
 use crate::grade::record::Setback;
 
 const MAKEFILES: [&str; 3] = ["GNUmakefile", "makefile", "Makefile"];
 const DEEPEST_PROJECT: usize = 5;
 /// Folders that lie beside a compiler and are not it.
 const ASIDES: &str = "test tests testing doc docs example examples report vendor node_modules venv";
-/// Names that mark the entry point among several scripts or programs.
-const ENTRY_POINTS: &str = "main __main__ compiler compile driver mycc cc stagecc";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BuildSystem {
@@ -28,7 +25,8 @@ pub enum BuildSystem {
 }
 
 impl BuildSystem {
-    pub fn of(folder: &Path) -> Option<BuildSystem> {
+    /// In the order in which they are tried.
+    pub fn all_in(folder: &Path) -> Vec<BuildSystem> {
         let has = |name: &str| folder.join(name).is_file();
         let is_handwritten =
             |name: &&str| has(name) && !first_bytes(&folder.join(name)).starts_with(b"# CMAKE");
@@ -38,7 +36,7 @@ impl BuildSystem {
             (MAKEFILES.iter().any(is_handwritten), BuildSystem::Make),
             (has("CMakeLists.txt"), BuildSystem::CMake),
         ];
-        systems.into_iter().find_map(|(is_used, system)| is_used.then_some(system))
+        systems.into_iter().filter_map(|(is_used, system)| is_used.then_some(system)).collect()
     }
 
     pub fn command(self) -> &'static str {
@@ -51,7 +49,7 @@ impl BuildSystem {
     }
 
     /// The programs that the build made.
-    fn products(self, project: &Path) -> Vec<PathBuf> {
+    pub fn products(self, project: &Path) -> Vec<PathBuf> {
         let (folder, depth) = match self {
             BuildSystem::Cargo => ("target/release", 1),
             BuildSystem::Dune => ("_build/default", DEEPEST_PROJECT),
@@ -103,67 +101,28 @@ pub fn innermost(folder: &Path) -> PathBuf {
 
 /// The shallowest folder in which a word of `command` names a file.
 pub fn find_for(command: &str, submission: &Path) -> Option<PathBuf> {
-    let words = shell_words::split(command).ok()?;
-    let names_a_file = |folder: &Path| {
-        words.iter().any(|word| !word.starts_with('/') && folder.join(word).is_file())
-    };
-    let [folder] = shallowest(submission, names_a_file).try_into().ok()?;
-    Some(folder)
+    let found = shallowest(submission, |folder| names_a_file(command, folder));
+    <[_; 1]>::try_from(found).ok().map(|[folder]| folder)
 }
 
-/// The file that is the compiler, going by what the build made or what was handed in.
-pub fn compiler(project: &Path, system: Option<BuildSystem>) -> Result<PathBuf, Setback> {
-    let mut candidates = system.map(|system| system.products(project)).unwrap_or_default();
-    if candidates.is_empty() {
-        candidates = runnable_in(project);
-    }
-    let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let narrowings: [&dyn Fn(&Path) -> bool; 3] = [
-        &|file| !stem(file).contains("test"),
-        &|file| ENTRY_POINTS.split(' ').any(|name| name == stem(file)),
-        &|file| starts_by_itself(file),
-    ];
-    for keep in narrowings {
-        if candidates.iter().any(|file| keep(file)) {
-            candidates.retain(|file| keep(file));
-        }
-    }
-    match &candidates[..] {
-        [file] => Ok(file.clone()),
-        [] if system.is_some() => Err(Setback::cannot_tell("the build made no program")),
-        [] => Err(Setback::cannot_tell("it has no build file, script or Linux program")),
-        _ => Err(Setback::cannot_tell(format!(
-            "the compiler may be any of {}",
-            listed(&candidates, project)
-        ))),
-    }
-}
-
-fn starts_by_itself(file: &Path) -> bool {
-    let has_main =
-        || fs::read(file).is_ok_and(|text| String::from_utf8_lossy(&text).contains("__main__"));
-    first_bytes(file).starts_with(b"#!") || Format::of(file) == Format::Program || has_main()
-}
-
-/// A Python script's first line often names an interpreter that only its author has.
-pub fn command_for(file: &Path, project: &Path) -> String {
-    let path = Path::new(".").join(file.strip_prefix(project).unwrap_or(file));
-    let path = path.components().collect::<PathBuf>().to_string_lossy().into_owned();
-    let suffix = file.extension().unwrap_or_default();
-    let says_how = suffix != "py" && first_bytes(file).starts_with(b"#!");
-    let interpreter = INTERPRETERS.iter().find(|(known, _)| suffix == *known && !says_how);
-    shell_words::join(interpreter.map(|(_, program)| *program).into_iter().chain([&*path]))
+pub fn names_a_file(command: &str, folder: &Path) -> bool {
+    let words = shell_words::split(command).unwrap_or_default();
+    words.iter().any(|word| !word.starts_with('/') && folder.join(word).is_file())
 }
 
 fn has_recipe(folder: &Path) -> bool {
-    folder.join(CONFIG).is_file() || BuildSystem::of(folder).is_some()
+    folder.join(CONFIG).is_file() || !BuildSystem::all_in(folder).is_empty()
 }
 
 fn has_runnable(folder: &Path) -> bool {
     !runnable_in(folder).is_empty()
 }
 
-fn runnable_in(folder: &Path) -> Vec<PathBuf> {
+pub fn scripts_in(folder: &Path) -> Vec<PathBuf> {
+    files_below(folder, 1).filter(|file| is_script(file)).collect()
+}
+
+pub fn runnable_in(folder: &Path) -> Vec<PathBuf> {
     files_below(folder, 1)
         .filter(|file| is_script(file) || Format::of(file) == Format::Program)
         .collect()
@@ -194,7 +153,7 @@ fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = walkdir::DirEntry> 
     entries.filter_entry(move |entry| entry.depth() == 0 || !is_aside(entry)).flatten()
 }
 
-fn listed(paths: &[PathBuf], folder: &Path) -> String {
+pub fn listed(paths: &[PathBuf], folder: &Path) -> String {
     let name = |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).display().to_string();
     paths.iter().take(6).map(name).collect::<Vec<_>>().join(", ")
 }

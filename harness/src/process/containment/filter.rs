@@ -11,8 +11,12 @@ use super::kernel;
 
 #[derive(Clone, Copy)]
 pub enum Sockets {
+    /// For a cell whose network has nothing in it but itself.
+    Any,
+    /// For the fetch. The machine's own services listen on the other kinds.
     InternetOnly,
-    None,
+    /// Where the network is the machine's, and permissions keep its files safe.
+    FilesOnly,
 }
 
 const X86_64: u32 = 0xc000_003e;
@@ -43,8 +47,10 @@ const ABSENT_ON_I386: [libc::c_long; 12] =
 
 pub fn install(sockets: Sockets) -> io::Result<()> {
     let families: &[i32] = match sockets {
+        // The last is how a program asks for the network's addresses.
+        Sockets::Any => &[libc::AF_UNIX, libc::AF_INET, libc::AF_INET6, libc::AF_NETLINK],
         Sockets::InternetOnly => &[libc::AF_INET, libc::AF_INET6],
-        Sockets::None => &[],
+        Sockets::FilesOnly => &[libc::AF_UNIX],
     };
     let socket = [vec![load(FIRST_ARGUMENT)], allow_only(families)].concat();
     // A pair of datagram sockets could still send to a named socket.
@@ -71,7 +77,7 @@ pub fn install(sockets: Sockets) -> io::Result<()> {
 
 fn allow_only(values: &[i32]) -> Vec<sock_filter> {
     let allowed = values.iter().flat_map(|&value| if_equal(value as u32, vec![allow()]));
-    allowed.chain([fail(libc::EACCES)]).collect()
+    allowed.chain([fail(libc::EAFNOSUPPORT)]).collect()
 }
 
 fn allow_all_but(calls: &[libc::c_long]) -> Vec<sock_filter> {

@@ -4,7 +4,9 @@
 
 use std::ffi::CString;
 use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
+use std::os::unix::net::UnixDatagram;
 use std::path::Path;
 
 use rustix::process::{self, Pid, WaitOptions};
@@ -46,6 +48,19 @@ pub fn kill_all_others_in_namespace() {
     assert!(process::getpid().is_init());
     // SAFETY: `kill` touches no memory.
     unsafe { libc::kill(-1, libc::SIGKILL) };
+}
+
+/// Switches on `lo`, which is off in a new network namespace.
+pub fn raise_loopback() -> io::Result<()> {
+    let socket = UnixDatagram::unbound()?;
+    // SAFETY: an `ifreq` is all integers and pointers, so zeros are valid, and it outlives the call.
+    let result = unsafe {
+        let mut request: libc::ifreq = std::mem::zeroed();
+        request.ifr_name[..2].copy_from_slice(&b"lo".map(|letter| letter as libc::c_char));
+        request.ifr_ifru.ifru_flags = libc::IFF_UP as libc::c_short;
+        libc::ioctl(socket.as_raw_fd(), libc::SIOCSIFFLAGS as libc::Ioctl, &request)
+    };
+    checked(result.into()).map(drop)
 }
 
 /// Makes the mount at `path`, and all below it, read-only and deaf to set-user-id bits.

@@ -10,6 +10,7 @@ mod view;
 mod warder;
 
 use std::fs;
+use std::io;
 use std::os::unix::fs::lchown;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,6 +22,8 @@ use rustix::thread::{self, CapabilitySet, CapabilitySets, UnshareFlags};
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
+use super::{Finished, Job};
+use crate::parallel;
 pub use blank_copy::copy_self_without;
 use filter::Sockets;
 pub use root::{ORIGINALS, Replacement};
@@ -134,21 +137,35 @@ impl Plan {
         fs::write("/proc/sys/user/max_user_namespaces", "0")
             .context("cannot forbid further namespaces")?;
         self.limit_processes()?;
-        filter::install(Sockets::InternetOnly).context("cannot filter system calls")?;
+        filter::install(Sockets::Any).context("cannot filter system calls")?;
         Ok(furnished)
     }
 
-    /// Takes the network away for good. This process must again have no other thread.
+    /// Runs the one job that is meant to use the network, and gives it the means to.
+    pub fn run_with_network(&self, job: Job) -> io::Result<Finished> {
+        let variables = self.view.network_variables.iter();
+        let job = variables.fold(job, |job, (name, value)| job.env(name, value));
+        // A filter holds for the thread that installs it, and for what that thread starts.
+        let filtered = || {
+            if self.walls == Walls::Namespaces {
+                filter::install(Sockets::InternetOnly)?;
+            }
+            job.run()
+        };
+        parallel::both(|| (), filtered).1
+    }
+
+    /// Leaves no network but the cell's own loopback. This process must again have no other thread.
     pub fn cut_network(&self) -> Result<()> {
         match self.walls {
             Walls::None => {}
             Walls::OtherUser(_) => {
                 self.limit_processes()?;
-                filter::install(Sockets::None).context("cannot filter system calls")?;
+                filter::install(Sockets::FilesOnly).context("cannot filter system calls")?;
             }
             Walls::Namespaces => {
                 kernel::unshare(UnshareFlags::NEWNET).context("cannot make a network namespace")?;
-                filter::install(Sockets::None).context("cannot filter system calls")?;
+                kernel::raise_loopback().context("cannot start the loopback interface")?;
                 let none = CapabilitySet::empty();
                 let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
                 thread::set_capabilities(None, sets)?;
@@ -215,7 +232,7 @@ fn become_user(User { user, group }: User) -> Result<()> {
 fn hand_over(folder: &Path, User { user, group }: User) -> Result<()> {
     for entry in WalkDir::new(folder).same_file_system(true) {
         match lchown(entry?.path(), Some(user), Some(group)) {
-            Err(error) if error.kind() == std::io::ErrorKind::ReadOnlyFilesystem => {}
+            Err(error) if error.kind() == io::ErrorKind::ReadOnlyFilesystem => {}
             other => other?,
         }
     }

@@ -1,5 +1,6 @@
 //! Builds a cell's file system: a read-only view of the system, and one scratch folder in memory.
 
+use std::collections::BTreeSet;
 use std::ffi::CString;
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -58,6 +59,11 @@ pub fn build(plan: &Plan) -> Result<PathBuf> {
     for shown in view.shown.iter().filter(|shown| view.is_masked(&shown.source)) {
         root.bind(&shown.source, &shown.at)?;
     }
+    for socket in named_sockets()? {
+        for place in view.places_of(&socket) {
+            root.mask(&place)?;
+        }
+    }
     root.bind(root.0, ORIGINALS.as_ref())?;
     for Replacement { file, by } in &plan.replacements {
         for place in view.places_of(file) {
@@ -82,6 +88,14 @@ pub fn build(plan: &Plan) -> Result<PathBuf> {
     let flags = MountFlags::NOSUID | MountFlags::NODEV | MountFlags::NOEXEC;
     mount::mount("proc", &processes, "proc", flags, None).context("cannot mount /proc")?;
     Ok(scratch)
+}
+
+/// Where the machine's services listen. A socket takes connections even on a read-only mount.
+fn named_sockets() -> Result<BTreeSet<PathBuf>> {
+    let table = fs::read("/proc/net/unix")?;
+    let table = String::from_utf8_lossy(&table);
+    let names = table.lines().filter_map(|line| Some(&line[line.find(" /")? + 1..]));
+    Ok(BTreeSet::from_iter(names).into_iter().flat_map(fs::canonicalize).collect())
 }
 
 /// Makes `folder` the root, and lets go of the rest of the machine.

@@ -55,7 +55,7 @@ pub struct View {
     pub search_path: Vec<PathBuf>,
     pub variables: BTreeMap<String, String>,
     /// Further variables, for the step that has the network.
-    pub network_variables: BTreeMap<String, String>,
+    pub(super) network_variables: BTreeMap<String, String>,
 }
 
 impl View {
@@ -82,6 +82,15 @@ impl View {
         }
         view.mask(private);
         view
+    }
+
+    /// `text` without any proxy's user and password.
+    pub fn without_secrets(&self, text: &str) -> String {
+        let logins = self.network_variables.values().filter_map(|proxy| {
+            let (login, _) = proxy.rsplit_once('@')?;
+            Some(login.split_once("://").map_or(login, |(_, login)| login))
+        });
+        logins.fold(text.to_owned(), |text, login| text.replace(login, "…"))
     }
 
     /// Adds a file or folder, under the name given and under its real one.
