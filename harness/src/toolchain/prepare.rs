@@ -15,6 +15,9 @@ use crate::target::Target;
 /// Any program that gcc and this machine can run between them returns this.
 const TRIAL_RESULT: i32 = 0x1234;
 
+/// Link an i386 program with no libc. `musl-gcc` does not tell the linker what `-m32` means.
+pub const BARE_FLAGS: [&str; 3] = ["-nostdlib", "-static", "-Wl,-melf_i386"];
+
 /// What it takes to build and run programs for one target.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Support {
@@ -92,9 +95,8 @@ impl Workshop<'_> {
 
     fn without_libc(&self) -> Result<Support> {
         let start = self.build("start.o", &checks::bare_source(), &["-c"])?;
-        let flags = ["-nostdlib", "-static"];
-        self.gcc(&[&flags[..], &[recipe::INPUT, "start.o", "-o", recipe::OUTPUT]].concat())?;
-        let recipe = self.recipe(&flags, &start)?;
+        self.gcc(&[&BARE_FLAGS[..], &[recipe::INPUT, "start.o", "-o", recipe::OUTPUT]].concat())?;
+        let recipe = self.recipe(&BARE_FLAGS, &start)?;
         let runtime = Runtime::Bare(start);
         self.run_trial(&runtime)?;
         let recipes = Vec::from_iter(recipe.map(|recipe| (Placement::Fixed, recipe)));

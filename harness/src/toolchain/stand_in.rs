@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invocation::Invocation;
 use super::placement::SUITS_EITHER;
-use super::prepare::{Runtime, Support};
+use super::prepare::{BARE_FLAGS, Runtime, Support};
 use crate::process::{Scratch, replace_this_process, run_within_job};
 use crate::target::Target;
 
@@ -88,7 +88,7 @@ pub fn run() -> Result<()> {
     }
     if let Some(start) = bare_start.filter(|_| !invocation.stops_before_linking) {
         arguments.retain(|argument| argument != "-lc" && argument != "-lm");
-        arguments.extend(["-nostdlib", "-static", "-x", "none", start].map(String::from));
+        arguments.extend(BARE_FLAGS.into_iter().chain(["-x", "none", start]).map(String::from));
     }
     Err(replace_this_process(&setup.gcc, &arguments, setup.path.as_ref()))
         .context("cannot start gcc")

@@ -8,6 +8,7 @@ const PIE_BY_DEFAULT: &str = r#"exec "$REAL_GCC" -fPIE -pie "$@""#;
 const NO_PIE_BY_DEFAULT: &str = r#"exec "$REAL_GCC" -fno-pie -no-pie "$@""#;
 /// As on Alpine, where the linker does not let the loader patch code.
 const STRICT_PIE_BY_DEFAULT: &str = r#"exec "$REAL_GCC" -fPIE -pie -Wl,-z,text "$@""#;
+const MUSL: &str = r#"REALGCC="$REAL_GCC" exec musl-gcc "$@""#;
 const NO_32_BIT_LIBC: &str = r#"
     case " $* " in *" -c "* | *" -S "* | *" -nostdlib "*) ;; *" -m32 "*) exit 1 ;; esac
     exec "$REAL_GCC" "$@""#;
@@ -97,7 +98,16 @@ fn the_corpus_passes_where_gcc_does_not_default_to_pie() {
 #[test]
 #[ignore = "slow, and needs musl-tools"]
 fn the_corpus_passes_on_musl() {
-    assert_that_the_corpus_passes_with(r#"REALGCC="$REAL_GCC" exec musl-gcc "$@""#);
+    assert_that_the_corpus_passes_with(MUSL);
+}
+
+#[test]
+#[ignore = "needs musl-tools"]
+fn i386_programs_run_on_musl() {
+    let project = with_globals(r#""$STAGECC" -m32 "$1""#, MUSL);
+    for flags in ["", "--plain-gcc"] {
+        project.check(flags).assert_all_pass("i386");
+    }
 }
 
 #[test]
