@@ -60,7 +60,7 @@ impl Target {
         });
         if has(".code64") || uses(&WIDE_REGISTERS) {
             Some(Target::X86_64)
-        } else if has(".code32") || uses(&["esp", "ebp"]) || pushes_32_bits {
+        } else if has(".code32") || uses(&["esp"]) || pushes_32_bits {
             Some(Target::I386)
         } else {
             None
@@ -107,6 +107,7 @@ mod tests {
         for (assembly, target) in [
             ("movl $2, %eax\nret", None),
             ("movl rax, %eax # %rsp\nmovl %eax, esp", None),
+            ("movl $1, %ebp", None),
             (".code32\nmovl $2, %eax", Some(Target::I386)),
             ("push %eax", Some(Target::I386)),
             ("movl 4(%esp), %eax", Some(Target::I386)),
