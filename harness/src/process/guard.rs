@@ -30,7 +30,8 @@ pub struct Guard(Option<PipeWriter>);
 impl Guard {
     /// Must be called before any thread is started.
     pub fn post() -> io::Result<Guard> {
-        let mark = fastrand::u64(MARKS);
+        // Runs that start at the same instant may draw the same number.
+        let mark = fastrand::u64(MARKS) ^ u64::from(std::process::id());
         let (reader, writer) = io::pipe()?;
         // SAFETY: with only one thread, the new process inherits no lock that is held.
         #[allow(unsafe_code)]
