@@ -57,7 +57,7 @@ impl Index {
         let found_in =
             |rows: &BTreeMap<_, _>| names.iter().filter(|name| rows.contains_key(*name)).count();
         let as_people = found_in(&by_cell(sheet.form.name_column).1);
-        let others = (sheet.form.name_column + 1..sheet.form.grade_column).map(by_cell);
+        let others = sheet.columns().into_values().map(by_cell);
         let best = others.max_by_key(|(_, rows)| found_in(rows));
         self.teams = best.filter(|(_, rows)| found_in(rows) > as_people);
     }
@@ -119,8 +119,9 @@ impl Index {
 fn is_someone_else(sheet: &Sheet, row: usize, student: &Student) -> bool {
     let plain_words =
         |text: &str| Vec::from_iter(words(text).into_iter().filter(|word| word.is_ascii()));
-    let cells = sheet.table.rows[row].texts().take(sheet.form.name_column + 1);
-    let in_row = plain_words(&Vec::from_iter(cells).join(" "));
+    // With blind marking, the folder is named after the identifier.
+    let identifier = sheet.table.rows[row].text(sheet.form.id_column);
+    let in_row = plain_words(&format!("{identifier} {}", sheet.name(row)));
     let in_folder = plain_words(&student.name);
     let is_comparable = !student.id.is_empty() && student.name.is_ascii();
     is_comparable

@@ -24,7 +24,7 @@ pub struct Sheet {
 pub struct Form {
     /// Canvas or Moodle.
     pub system: Layout,
-    id_column: usize,
+    pub id_column: usize,
     pub name_column: usize,
     /// That column, and any other with a part of the name.
     pub name_columns: Vec<usize>,
