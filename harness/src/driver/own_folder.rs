@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::products::{self, FileKind};
-use super::{Compiler, folder_copy};
+use super::{Compiler, WorkingFolder, folder_copy};
 use crate::process::{Finished, Job, Limits, Scratch};
 
 pub struct OwnFolder {
@@ -22,6 +22,8 @@ pub struct OwnFolder {
     copy: PathBuf,
     /// The machine code that the command builds for itself, as `make && ./mycc` does.
     tools: Vec<PathBuf>,
+    /// The files of the real folder that the compiler writes, by a path that the copy cannot catch.
+    strays: Vec<PathBuf>,
 }
 
 /// When each file was last written.
@@ -35,17 +37,27 @@ impl OwnFolder {
         folder_copy::make(root.path(), &original)
             .with_context(|| format!("cannot copy {} to a temporary folder", original.display()))?;
         let copy = folder_copy::under(root.path(), &original);
+        let is_required = matches!(compiler.working_folder, Some(WorkingFolder::Required(_)));
         let compiler = compiler.moved(&original, &copy);
-        let mut folder = OwnFolder { compiler, root, copy, tools: Vec::new() };
+        let mut folder = OwnFolder { compiler, root, copy, tools: Vec::new(), strays: Vec::new() };
         folder.tools = folder.find_tools(limits)?;
+        if is_required {
+            folder.strays = folder.find_strays(&original, limits)?;
+        }
         Ok(folder)
     }
 
     /// Runs `job` in the copy, and moves the products that it leaves there to `destination`.
     pub fn run(&self, job: Job, destination: &Path) -> std::io::Result<Finished> {
-        let before = self.snapshot();
+        let (before, strays_before) = (snapshot(&self.copy), dated(self.strays.iter().cloned()));
         let mut finished = job.in_folder(&self.copy).run()?;
-        for (path, _) in self.made_since(&before).filter(|(path, _)| !self.tools.contains(path)) {
+        for (path, _) in made(&strays_before, dated(self.strays.iter().cloned())) {
+            // It is the user's folder, so the file stays.
+            fs::copy(&path, destination.join(path.file_name().unwrap_or_default()))?;
+        }
+        for (path, _) in
+            made(&before, snapshot(&self.copy)).filter(|(path, _)| !self.tools.contains(path))
+        {
             let moved = destination.join(path.strip_prefix(&self.copy).unwrap_or(&path));
             fs::create_dir_all(moved.with_file_name(""))?;
             fs::rename(&path, moved)?;
@@ -59,24 +71,57 @@ impl OwnFolder {
     fn find_tools(&self, limits: Limits) -> Result<Vec<PathBuf>> {
         let empty = Scratch::new()?;
         let (source, output) = (empty.path().join("missing.c"), empty.path().join("out"));
-        let before = self.snapshot();
-        // If it cannot be started, the first test will say so.
-        let _ = self.compiler.job(&[], &source, &output, limits).in_folder(&self.copy).run();
-        let machine_code = self.made_since(&before).filter(|(_, kind)| *kind != FileKind::Assembly);
+        let before = snapshot(&self.copy);
+        self.compile(&source, &output, limits);
+        let made = made(&before, snapshot(&self.copy));
+        let machine_code = made.filter(|(_, kind)| *kind != FileKind::Assembly);
         Ok(machine_code.map(|(path, _)| path).collect())
     }
 
-    fn made_since(&self, before: &Snapshot) -> impl Iterator<Item = (PathBuf, FileKind)> {
-        let written =
-            self.snapshot().into_iter().filter(|(path, time)| before.get(path) != Some(time));
-        written.filter_map(|(path, _)| products::file_kind(&path).map(|kind| (path, kind)))
+    /// If a compiler leaves nothing anywhere else, a file that is written during each of two
+    /// compilations in a row is its work.
+    fn find_strays(&self, original: &Path, limits: Limits) -> Result<Vec<PathBuf>> {
+        let folder = Scratch::new()?;
+        let (source, output) = (folder.path().join("prog.c"), folder.path().join("out"));
+        let strays_of_one_run = || {
+            let places = [&self.copy, folder.path(), original];
+            let before = places.map(snapshot);
+            let finished = self.compile(&source, &output, limits);
+            let [in_copy, beside, strays] = [0, 1, 2]
+                .map(|place| Vec::from_iter(made(&before[place], snapshot(places[place]))));
+            let printed = finished.is_some_and(|it| products::assembly_in_output(&it).is_some());
+            (in_copy.is_empty() && beside.is_empty() && !printed).then_some(strays)
+        };
+        for parameters in ["void", ""] {
+            fs::write(&source, format!("int main({parameters}) {{ return 2; }}\n"))?;
+            let Some(first) = strays_of_one_run() else { break };
+            if !first.is_empty() {
+                let second = strays_of_one_run().into_iter().flatten();
+                return Ok(second.filter(|it| first.contains(it)).map(|(path, _)| path).collect());
+            }
+        }
+        Ok(Vec::new())
     }
 
-    fn snapshot(&self) -> Snapshot {
-        let dated = |path: PathBuf| {
-            let time = path.metadata().ok()?.modified().ok()?;
-            Some((path, time))
-        };
-        products::files_in(&self.copy).filter_map(dated).collect()
+    /// If it cannot be started, the first test will say so.
+    fn compile(&self, source: &Path, output: &Path, limits: Limits) -> Option<Finished> {
+        self.compiler.job(&[], source, output, limits).in_folder(&self.copy).run().ok()
     }
+}
+
+fn made(before: &Snapshot, after: Snapshot) -> impl Iterator<Item = (PathBuf, FileKind)> {
+    let written = after.into_iter().filter(|(path, time)| before.get(path) != Some(time));
+    written.filter_map(|(path, _)| products::file_kind(&path).map(|kind| (path, kind)))
+}
+
+fn snapshot(folder: &Path) -> Snapshot {
+    dated(products::files_in(folder))
+}
+
+fn dated(files: impl Iterator<Item = PathBuf>) -> Snapshot {
+    let with_date = |path: PathBuf| {
+        let time = path.metadata().ok()?.modified().ok()?;
+        Some((path, time))
+    };
+    files.filter_map(with_date).collect()
 }

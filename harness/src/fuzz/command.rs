@@ -22,6 +22,7 @@ use crate::cli::Conclusion;
 use crate::config::Seconds;
 use crate::pipeline::Pipeline;
 use crate::report::failure::{self, Colours};
+use crate::report::human::NOT_YOURS;
 use crate::report::program_name;
 use crate::run::{self, TestResult};
 use crate::settings::{Flags, Settings};
@@ -101,7 +102,11 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
         }
     }
     progress.finish_and_clear();
-    arguments.conclude(&search.counts, saved, stage)
+    let conclusion = arguments.conclude(&search.counts, saved, stage)?;
+    if settings.tests_reference() {
+        terminal::print(&format!("{NOT_YOURS}\n"))?;
+    }
+    Ok(conclusion)
 }
 
 impl Arguments {

@@ -59,6 +59,16 @@ fn a_script_that_goes_to_its_folder_and_writes_there_is_followed() {
 }
 
 #[test]
+fn with_a_working_folder_an_output_that_the_copy_cannot_catch_is_found_and_left_there() {
+    for output in ["$PROJECT/out.s", "target/debug/out.s"] {
+        let project = homebound(&format!(r#""$STAGECC" -S "$1" -o "{output}""#));
+        project.write("target/debug/notes", "");
+        project.check("--working-dir .").assert_all_pass("leaves assembly");
+        assert!(project.path(output.trim_start_matches("$PROJECT/")).exists());
+    }
+}
+
+#[test]
 fn what_the_user_saves_or_builds_meanwhile_is_neither_lost_nor_judged() {
     // The script plays the user too, so that each save falls inside a compilation.
     let project = homebound(

@@ -155,6 +155,7 @@ fn handing_c_to_gcc_is_flagged_but_preprocessing_and_assembling_are_not() {
         ("grep -q 'return 7' \"$1\" && cc -x c -fsyntax-only - < \"$1\"", "delegates-to-gcc"),
         ("gcc -E -P \"$1\"; gcc -x assembler-with-cpp -c /dev/null -o \"$HOME/x.o\"", "ok"),
         ("gcc -c \"${0%/*}/runtime.c\" -o \"$HOME/runtime.o\"", "ok"),
+        ("gcc -c runtime.c -o \"$HOME/runtime.o\"", "ok"),
     ];
     flags_delegation(&cases, |course| drop(course.grade("class")));
 }

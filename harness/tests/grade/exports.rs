@@ -150,7 +150,7 @@ fn the_gradescope_autograder_runs_a_submission_unprivileged_and_away_from_the_re
     course
         .write("autograder/submission/cc.sh", sound_after(&format!("if {reach}; then exit 1; fi")));
     let script = format!(
-        "AUTOGRADER=autograder autograder/source/run_autograder; chown -R {} autograder",
+        "AUTOGRADER=autograder autograder/source/run_autograder && chown -R {} autograder",
         rustix::process::getuid().as_raw()
     );
     let mut command =

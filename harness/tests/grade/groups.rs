@@ -28,7 +28,9 @@ fn each_member_of_a_moodle_team_gets_the_teams_mark() {
         assert_eq!(gradebook(&course, &sheet(["", ""])), sheet(["5", "10"]));
     }
     let reordered = |mark| {
-        format!("Group,Grade,Maximum Grade,Full name,Identifier\nRed team,{mark},10.00,Bo,Participant 9\n")
+        format!(
+            "Group,Grade,Maximum Grade,Full name,Identifier\nRed team,{mark},10.00,Bo,Participant 9\n"
+        )
     };
     assert_eq!(gradebook(&course, &reordered("")), reordered("10"));
 }

@@ -21,6 +21,7 @@ use crate::toolchain::Toolchain;
 const DEEPEST_PACKING: usize = 3;
 
 pub struct Built {
+    pub project: PathBuf,
     pub toolchain: Toolchain,
     pub compiler: Compiler,
     pub known: Known,
@@ -171,7 +172,7 @@ impl<'brief> Build<'brief> {
         };
         self.preparation.compiler = Some(command.clone());
         let compiler = self.compiler(config, &command)?;
-        Ok(Built { toolchain, compiler, known: settings.known() })
+        Ok(Built { project: project.clone(), toolchain, compiler, known: settings.known() })
     }
 
     /// Gives what the build made. A makefile is often only there to run tests, so its failure is

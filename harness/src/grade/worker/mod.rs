@@ -127,13 +127,16 @@ pub fn run() -> Result<()> {
 
 /// `mishap` is to blame if the compiler does not work at all.
 fn serve(plan: &Plan, rules: &Rules, built: &Built, mishap: Option<Setback>) -> Result<()> {
-    let Built { toolchain, compiler, known } = built;
+    let Built { toolchain, compiler, known, .. } = built;
     let mut pipeline = Pipeline::new(toolchain, compiler, Known::default(), rules.options()?)?;
     let submission = plan.scratch().join(SUBMISSION);
     let stage = Stage::new(rules.stage).context("there is no such stage")?;
     let log = plan.scratch().join(delegation::LOG);
-    let was_handed_in =
-        |file: &Path| file.starts_with(&submission) && file.is_file() && !files::is_new(file);
+    // The compiler may be running in a copy of its folder, which keeps the files' names and dates.
+    let was_handed_in = |file: &Path| {
+        let file = built.project.join(file);
+        file.iter().any(|part| part == SUBMISSION) && file.is_file() && !files::is_new(&file)
+    };
     // A build is welcome to compile C.
     delegation::take_from_log(&log, was_handed_in);
 
