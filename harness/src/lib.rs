@@ -1,36 +1,72 @@
-//! Tests C compilers, stage by stage.
-//!
-//! Data goes one way: [`suite`] discovers tests, [`driver`] works out how to drive the compiler,
-//! [`pipeline`] compiles, links and runs one test with the [`toolchain`], [`judge`] gives the
-//! verdict, [`run`] does all that on every core, and [`report`] presents it. Each command is built
-//! on those, and every child process is started by [`process`].
+//! The command line of `stagecheck`. Each command's work is done by a crate of its own.
 
-pub mod bench;
-pub mod c_tokens;
-pub mod cache;
-pub mod check;
-pub mod checkout;
-pub mod cli;
-pub mod config;
-pub mod course;
-pub mod doctor;
-pub mod driver;
-pub mod embedded;
-pub mod fuzz;
-pub mod grade;
-pub mod grammar;
-pub mod judge;
-pub mod parallel;
-pub mod pipeline;
-pub mod process;
-pub mod project;
-pub mod report;
-pub mod run;
-pub mod settings;
-pub mod suite;
-pub mod target;
-pub mod terminal;
-pub mod text_file;
-pub mod toolchain;
-pub mod variants;
-pub mod watch;
+use clap::{Parser, Subcommand};
+use harness_check::{doctor, once, watch};
+use harness_core::Conclusion;
+use harness_core::check::Request;
+use harness_core::settings::Flags;
+use {
+    harness_bench as bench, harness_course as course, harness_fuzz as fuzz, harness_grade as grade,
+    harness_grammar as grammar,
+};
+
+/// Tests a C compiler, written in any language, stage by stage.
+#[derive(Debug, Parser)]
+#[command(name = "stagecheck", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    check: once::Arguments,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Test again on each save, and show what to look at next
+    Watch(Request),
+    /// Check gcc, 32-bit support and your compiler
+    Doctor(Flags),
+    /// Test on random programs, and shrink those that fail
+    Fuzz(fuzz::Arguments),
+    /// Time the programs that your compiler makes, beside gcc's and tcc's
+    Bench(bench::Arguments),
+    /// Print a grammar, or show how it derives a program
+    Grammar(grammar::Arguments),
+    /// Start a compiler from a kit
+    New(course::new::Arguments),
+    /// Read a lesson
+    Lesson(course::lesson::Arguments),
+    /// Get help with the first failing test, a little more each time
+    Hint(course::hint::Arguments),
+    /// Write out the reference compiler at a stage, or show what the stage changes
+    Solution(course::solution::Arguments),
+    /// Grade a class's submissions
+    Grade(grade::Arguments),
+    /// Put together the shards of a class
+    Merge(grade::merge::Arguments),
+    /// Write an autograder to upload to Gradescope
+    Gradescope(grade::autograder::gradescope::Arguments),
+    /// Write an autograder for Classroom 50
+    Classroom50(grade::autograder::classroom50::Arguments),
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<Conclusion> {
+    let Some(command) = arguments.command else {
+        return once::run(arguments.check);
+    };
+    match command {
+        Command::Watch(request) => watch::run(request),
+        Command::Doctor(flags) => doctor::run(flags),
+        Command::Fuzz(arguments) => fuzz::run(arguments),
+        Command::Bench(arguments) => bench::run(arguments),
+        Command::Grammar(arguments) => grammar::run(arguments),
+        Command::New(arguments) => course::new::run(arguments),
+        Command::Lesson(arguments) => course::lesson::run(arguments),
+        Command::Hint(arguments) => course::hint::run(arguments),
+        Command::Solution(arguments) => course::solution::run(arguments),
+        Command::Grade(arguments) => grade::run(arguments),
+        Command::Merge(arguments) => grade::merge::run(arguments),
+        Command::Gradescope(arguments) => grade::autograder::gradescope::run(arguments),
+        Command::Classroom50(arguments) => grade::autograder::classroom50::run(arguments),
+    }
+}

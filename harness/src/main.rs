@@ -1,35 +1,27 @@
-//! `stagecheck`: parses the arguments and calls the library.
+//! `stagecheck`: parses the arguments and calls the command.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use harness::cli::{self, Arguments, Conclusion};
-use harness::grade::worker;
-use harness::process::{Guard, supervise_this_process};
-use harness::terminal;
-use harness::toolchain::stand_in;
+use harness::Arguments;
+use harness_core::{Conclusion, contents};
+use harness_grade::worker;
+use harness_process::{Guard, supervise_this_process};
+
+static CONTENTS: &[contents::File] = &include!(concat!(env!("OUT_DIR"), "/contents.rs"));
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(Conclusion::Success) => ExitCode::SUCCESS,
-        Ok(Conclusion::Failure) => ExitCode::FAILURE,
-        Err(error) => {
-            eprintln!("error: {}", terminal::abridged(&format!("{error:#}")));
-            ExitCode::from(2)
-        }
-    }
+    Conclusion::exit_code(run())
 }
 
 fn run() -> Result<Conclusion> {
-    if stand_in::is_called() {
-        return stand_in::run().map(|()| Conclusion::Success);
-    }
     if worker::is_called() {
         return worker::run().map(|()| Conclusion::Success);
     }
+    contents::provide(CONTENTS);
     let arguments = Arguments::parse();
     let _guard = Guard::post()?;
     supervise_this_process()?;
-    cli::run(arguments)
+    harness::run(arguments)
 }

@@ -47,6 +47,11 @@ pub struct Stage(u8);
 
 impl Stage {
     pub const FIRST: Stage = Stage(1);
+    /// From here on, a compiler is tested with its optimiser switched on.
+    pub const OPTIMIZER: Stage = Stage::at::<19>();
+    /// The register allocator, with which the book ends.
+    pub const REGISTERS: Stage = Stage::at::<20>();
+    /// The newest stage, whichever that is.
     pub const LAST: Stage = Stage(TABLE.len() as u8);
 
     pub const fn new(number: u8) -> Option<Stage> {

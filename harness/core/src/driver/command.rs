@@ -1,0 +1,119 @@
+//! The command line that runs a compiler.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use harness_process::{Job, Limits, files};
+
+const SOURCE: &str = "{source}";
+const OUTPUT: &str = "{output}";
+
+#[derive(Debug, Clone)]
+pub struct Compiler {
+    /// How reports name it.
+    pub description: String,
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+    /// Once the stage has an optimiser, the flags that switch it on. There are none if it is always
+    /// on, or nothing names them.
+    pub optimizer: Option<Vec<String>>,
+    /// `None` if it is known to run anywhere.
+    pub working_folder: Option<WorkingFolder>,
+}
+
+/// The compiler's own folder.
+#[derive(Debug, Clone)]
+pub enum WorkingFolder {
+    /// The user says that it has to run there.
+    Required(PathBuf),
+    /// Its command was written there, so it is tried there if it does not work elsewhere.
+    IfNeeded(PathBuf),
+}
+
+impl Compiler {
+    /// Splits `command` as a shell would. It will run elsewhere, so paths are made absolute from
+    /// `base`.
+    pub fn parse(command: &str, base: &Path) -> Result<Compiler> {
+        let words = shell_words::split(command)
+            .with_context(|| format!("cannot split the command `{command}`"))?;
+        let (program, arguments) =
+            words.split_first().context("the compiler's command is empty")?;
+        if let Some(operator) =
+            arguments.iter().find(|word| ["|", "&&", "||", ";", ">", "<"].contains(&word.as_str()))
+        {
+            bail!(
+                "the compiler's command is not run by a shell, so `{operator}` will not work; write it as sh -c '… {SOURCE} …'"
+            );
+        }
+        let base =
+            base.canonicalize().with_context(|| format!("cannot find {}", base.display()))?;
+        Ok(Compiler {
+            description: command.to_owned(),
+            program: locate(program, &base)?,
+            arguments: arguments.iter().map(|word| anchor(word, &base)).collect(),
+            optimizer: None,
+            working_folder: Some(WorkingFolder::IfNeeded(base)),
+        })
+    }
+
+    /// The same command, with each path into the folder `from` leading into `to`.
+    pub fn moved(&self, from: &Path, to: &Path) -> Compiler {
+        let moved = |path: &Path| Some(to.join(path.strip_prefix(from).ok()?));
+        let moved_word = |word: &String| match moved(word.as_ref()) {
+            Some(path) => path.to_string_lossy().into_owned(),
+            None => word.clone(),
+        };
+        Compiler {
+            program: moved(&self.program).unwrap_or_else(|| self.program.clone()),
+            arguments: self.arguments.iter().map(moved_word).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// The job that compiles `source`, with `flags` after the command's own.
+    pub fn job(&self, flags: &[String], source: &Path, output: &Path, limits: Limits) -> Job {
+        let fill = |word: &String| {
+            word.replace(SOURCE, &source.to_string_lossy())
+                .replace(OUTPUT, &output.to_string_lossy())
+        };
+        let arguments = || self.arguments.iter().chain(self.optimizer.iter().flatten());
+        let places_source = arguments().any(|word| word.contains(SOURCE));
+        let last = (!places_source).then(|| OsString::from(source));
+        Job::new(&self.program, limits).args(arguments().map(fill)).args(flags).args(last)
+    }
+}
+
+fn locate(program: &str, base: &Path) -> Result<PathBuf> {
+    if !program.contains('/')
+        && let Ok(on_path) = which::which(program)
+    {
+        return Ok(std::path::absolute(on_path)?);
+    }
+    let path = resolve(program, base);
+    let Ok(metadata) = path.metadata() else {
+        let searched = if program.contains('/') { "" } else { "it is not on the PATH, and " };
+        bail!("cannot find the compiler `{program}`: {searched}there is no {}", path.display());
+    };
+    ensure!(metadata.is_file(), "the compiler `{program}` is a folder; name the program inside it");
+    ensure!(
+        files::is_executable(&path),
+        "the compiler `{program}` is not executable; run `chmod +x` on it, or put its interpreter before it"
+    );
+    Ok(path)
+}
+
+/// Makes `word` absolute if it names something in `base`. A bare word that names a folder is more
+/// likely a subcommand or a module, as in `cargo run` or `python3 -m mycc`.
+fn anchor(word: &str, base: &Path) -> String {
+    let path = resolve(word, base);
+    let is_path = path.is_file() || (word.contains(['/', '.']) && path.exists());
+    if is_path { path.to_string_lossy().into_owned() } else { word.to_owned() }
+}
+
+fn resolve(word: &str, base: &Path) -> PathBuf {
+    match (word.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => base.join(word.trim_start_matches("./")),
+    }
+}

@@ -1,0 +1,63 @@
+//! Links and runs what a compiler made.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use harness_process::{Ending, Finished, Job, Limits};
+
+use super::{LinkFailure, Workspace};
+use crate::driver::executable_target;
+use crate::target::Target;
+use crate::toolchain::{Checks, Orders, Toolchain};
+
+/// Makes an executable of an assembly or object file.
+pub fn link(
+    toolchain: &Toolchain,
+    workspace: &Workspace,
+    input: &Path,
+    target: Target,
+    orders: &Orders,
+) -> Result<Result<PathBuf, LinkFailure>> {
+    let executable = workspace.root().join("program");
+    let orders = Orders { record: None, ..orders.clone() };
+    let job = toolchain.link(target, input, &executable, &orders);
+    let linked = job
+        .env("TMPDIR", workspace.root())
+        .in_folder(workspace.work())
+        .run()
+        .context("cannot start gcc")?;
+    if linked.succeeded() {
+        return Ok(Ok(executable));
+    }
+    let complaint = match linked.ending {
+        Ending::Exited(_) => linked.text(),
+        ending => format!("gcc {ending}"),
+    };
+    let assembles = |other: &Target| {
+        let job = toolchain.gcc(*other).arg("-c").arg(input).args(["-o", "other_target.o"]);
+        job.in_folder(workspace.root()).run().is_ok_and(|finished| finished.succeeded())
+    };
+    let assembles_for = target.others().filter(|_| complaint.contains(": Error: ")).find(assembles);
+    let is_finished = workspace.handed_to_gcc().exists();
+    Ok(Err(LinkFailure { target, complaint, assembles_for, is_finished }))
+}
+
+/// Runs `executable` with the checks in place. An inner error says why it cannot be started.
+pub fn run(
+    toolchain: &Toolchain,
+    workspace: &Workspace,
+    executable: &Path,
+    limits: Limits,
+) -> Result<io::Result<(Finished, Checks)>> {
+    let job = Job::new(executable, limits).in_folder(workspace.work());
+    let target = executable_target(executable);
+    let job = match target {
+        Some(target) => toolchain.runtime(target)?.attach_to(job),
+        None => job,
+    };
+    Ok(job.run().map(|program| {
+        let checks = Checks::read(&program.stderr, target.unwrap_or_default());
+        (program, checks)
+    }))
+}

@@ -1,0 +1,81 @@
+//! What happened to one test, before any judgement of it.
+
+use std::path::PathBuf;
+
+use harness_process::Finished;
+
+use crate::driver::Produces;
+use crate::suite::Phase;
+use crate::target::Target;
+use crate::toolchain::Checks;
+
+#[derive(Debug, Clone)]
+#[expect(clippy::large_enum_variant, reason = "few tests are skipped")]
+pub enum Observation {
+    /// With the reason.
+    Skipped(String),
+    Compiled(Compilation),
+}
+
+#[derive(Debug, Clone)]
+pub struct Compilation {
+    pub compiler: Finished,
+    /// The assembly that it left, printed or handed to gcc.
+    pub assembly: Option<String>,
+    /// Where it kept the assembly that it handed to gcc, if not in the test's folder.
+    pub outside_file: Option<PathBuf>,
+    pub fate: Fate,
+}
+
+impl Observation {
+    pub fn without_assembly(compiler: Finished, fate: Fate) -> Observation {
+        Observation::Compiled(Compilation { compiler, assembly: None, outside_file: None, fate })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Fate {
+    /// The compiler made nothing that can be run.
+    Nothing,
+    /// It made something of an invalid program, which is not taken further.
+    Accepted(Leftover),
+    Unlinkable(LinkFailure),
+    /// The system refused to start the executable, for this reason.
+    Unstartable(String),
+    Ran(Run),
+    /// It was told to stop after a phase, so its status is all that there is.
+    Stopped(Phase),
+    /// It was told to print a form of the program, which the reference compiler prints like this.
+    Dumped(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Leftover {
+    /// An executable or an object.
+    MachineCode,
+    Assembly,
+    /// The compiler handed assembly to gcc, and gcc made nothing of it.
+    AssemblyThatGccRefused,
+}
+
+#[derive(Debug, Clone)]
+pub struct LinkFailure {
+    pub target: Target,
+    /// What gcc printed.
+    pub complaint: String,
+    /// Another target, for which the assembler has no complaint.
+    pub assembles_for: Option<Target>,
+    /// Whether the assembly is finished work whatever the compiler's status says: it was handed to
+    /// gcc, or that compiler never exits with 0.
+    pub is_finished: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Run {
+    pub produced: Produces,
+    pub target: Target,
+    pub program: Finished,
+    pub checks: Checks,
+    /// What the code exports beyond the test's own list, if it has one.
+    pub leaked_names: Vec<String>,
+}

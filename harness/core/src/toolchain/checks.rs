@@ -1,0 +1,53 @@
+//! What a test program's start-up code sees: all 32 bits of the result, and breaches of the ABI.
+//!
+//! The code is in each target's row. It writes each report to standard error as a four-byte tag and a
+//! four-byte value.
+
+use crate::target::Target;
+
+/// What the scratch registers and the stack hold when `main` starts.
+pub const JUNK: i32 = 0x5a5a_5a5a;
+const JUNK_BYTES: i32 = 8192;
+
+const RETURNED: [u8; 4] = *b"\0ret";
+const CLOBBERED: [u8; 4] = *b"\0reg";
+const MISALIGNED: [u8; 4] = *b"\0off";
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Checks {
+    /// What `main` returned, if it did and the checks were running.
+    pub returned: Option<i32>,
+    /// The callee-saved registers that `main` left changed.
+    pub clobbered: Vec<&'static str>,
+    /// How far above a multiple of 16 the stack was at some call.
+    pub misaligned_by: Option<i32>,
+}
+
+impl Checks {
+    pub fn read(stderr: &[u8], target: Target) -> Checks {
+        let report = |tag: [u8; 4]| {
+            let record = stderr.windows(8).find(|record| record.starts_with(&tag))?;
+            Some(i32::from_le_bytes(*record.last_chunk()?))
+        };
+        let registers = target.row().callee_saved;
+        let changed = report(CLOBBERED).unwrap_or(0);
+        let clobbered = registers.iter().enumerate().filter(|(index, _)| changed >> index & 1 == 1);
+        Checks {
+            returned: report(RETURNED),
+            clobbered: clobbered.map(|(_, name)| *name).collect(),
+            misaligned_by: report(MISALIGNED),
+        }
+    }
+}
+
+/// Makes one of a target's start-up texts whole, so that it can be assembled.
+pub fn with_reporting(target: Target, text: &str) -> String {
+    constants() + target.row().start_up.reporting + text
+}
+
+fn constants() -> String {
+    let tags = [("RETURNED", RETURNED), ("CLOBBERED", CLOBBERED), ("MISALIGNED", MISALIGNED)];
+    let tags = tags.map(|(name, tag)| (name, i32::from_le_bytes(tag)));
+    let all = [("JUNK", JUNK), ("JUNK_BYTES", JUNK_BYTES)].into_iter().chain(tags);
+    all.map(|(name, value)| format!(".set {name}, {value}\n")).collect()
+}

@@ -1,0 +1,45 @@
+//! Generated programs as tests for grading, which nobody can foresee without the secret.
+
+use harness_core::suite::{Selection, Test};
+use harness_core::target::Target;
+use sha2::{Digest, Sha256};
+use stages::Stage;
+
+use crate::generate::{self, Size};
+use crate::language::Language;
+use crate::needs::uses_stage;
+use crate::trial::valid_test;
+
+/// Small enough that one bug costs some of the programs, and not all of them.
+const SIZES: [Size; 3] = [Size(4), Size(6), Size(10)];
+
+/// `count` valid programs, spread over the selected stages, and each using what its stage adds.
+/// With no `target`, each has the same answer on all.
+pub fn secret_tests(
+    secret: &str,
+    count: usize,
+    selection: &Selection,
+    target: Option<Target>,
+) -> Vec<Test> {
+    let stages = selection.stage.and_earlier().rev().cycle();
+    let test = |(number, stage): (usize, Stage)| {
+        let language =
+            |target| Language::new(stage, selection.track, selection.extras.clone(), target);
+        let digest = Sha256::digest(format!("{number} {secret}"));
+        let seed = digest.iter().take(8).fold(0, |seed, byte| seed << 8 | u64::from(*byte));
+        let mut random = fastrand::Rng::with_seed(seed);
+        let sample = loop {
+            let size = SIZES[random.usize(..SIZES.len())];
+            let sample = generate::sample(&language(target.unwrap_or_default()), size, &mut random);
+            let is_fair = || {
+                target.is_some()
+                    || Target::default().others().all(|other| sample.holds_in(&language(other)))
+            };
+            if uses_stage(&sample.program, stage) && is_fair() {
+                break sample;
+            }
+        };
+        valid_test(format!("{}/valid/generated_{}", stage.folder(), number + 1), stage, &sample)
+    };
+    stages.take(count).enumerate().map(test).collect()
+}

@@ -1,0 +1,3 @@
+//~ rejected: parse or validate
+//~ twin: seven
+int main(void) { return; }

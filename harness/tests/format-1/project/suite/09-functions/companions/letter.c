@@ -1,0 +1,1 @@
+int letter(void) { return 65; }

@@ -1,0 +1,9 @@
+//! Tests of `stagecheck`, a module for each job. They are one program, which links once and keeps
+//! every core busy.
+
+mod check;
+mod corpus;
+mod course;
+mod fuzz;
+mod grade;
+mod grammar;
