@@ -54,7 +54,7 @@ pub struct Check {
 
 impl Check {
     pub fn new(request: Request) -> Result<Check> {
-        let mut settings = Settings::new(request.flags.clone())?;
+        let settings = Settings::new(request.flags.clone())?;
         let suite_folder = request
             .suite
             .clone()
@@ -67,6 +67,18 @@ impl Check {
             Some(folder) => Suite::load(&folder)?,
             None => Suite::corpus_through(settings.stage().unwrap_or(Stage::LAST))?,
         };
+        let mut check = Check::of_suite(request, settings, &suite)?;
+        match check.settings.timeout() {
+            Some(_) => {}
+            None if is_corpus => check.options.adapts_time_limit = true,
+            // Other people's programs may work far harder than ours.
+            None => check.options.program_limits.time = Limits::COMPILER.time,
+        }
+        Ok(check)
+    }
+
+    /// Chooses the request's tests from a suite that has been read.
+    pub fn of_suite(request: Request, mut settings: Settings, suite: &Suite) -> Result<Check> {
         settings.flags.track = settings.track().or(suite.track);
         let selection = Selection {
             stage: settings.stage().unwrap_or(suite.last_stage()),
@@ -76,18 +88,12 @@ impl Check {
             track: settings.track().unwrap_or_default(),
             phase: request.phase,
         };
-        let mut plan = selection.plan(&suite);
+        let mut plan = selection.plan(suite);
         plan.retain(|planned| request.dump.is_none() || planned.test.is_valid());
         if plan.is_empty() {
-            bail!("no test is selected: {}", why_empty(&selection, &suite));
+            bail!("no test is selected: {}", why_empty(&selection, suite));
         }
-        let mut options = settings.options();
-        match settings.timeout() {
-            Some(_) => {}
-            None if is_corpus => options.adapts_time_limit = true,
-            // Other people's programs may work far harder than ours.
-            None => options.program_limits.time = Limits::COMPILER.time,
-        }
+        let options = settings.options();
         Ok(Check { policy: settings.policy(), request, settings, selection, plan, options })
     }
 

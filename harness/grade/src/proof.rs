@@ -2,9 +2,9 @@
 //! be overheard.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use harness_core::driver::{Compiler, Known};
 use harness_core::parallel;
 use harness_core::pipeline::{Options, Pipeline};
@@ -15,7 +15,8 @@ use harness_core::toolchain::{Linking, Toolchain};
 const FAULTS_SHOWN: usize = 10;
 
 pub struct Prover {
-    toolchain: Toolchain,
+    /// Most assignments record every answer, and never need it.
+    toolchain: OnceLock<Result<Toolchain>>,
     gcc: Compiler,
     /// Without one, each student may choose.
     target: Option<Target>,
@@ -23,12 +24,18 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(target: Option<Target>) -> Result<Prover> {
-        let toolchain = Toolchain::new(Linking::Quick)?;
-        Ok(Prover { toolchain, gcc: Compiler::parse("gcc", ".".as_ref())?, target })
+        Ok(Prover {
+            toolchain: OnceLock::new(),
+            gcc: Compiler::parse("gcc", ".".as_ref())?,
+            target,
+        })
     }
 
     /// Fills in the answers that tests do not record.
     pub fn settle_answers(&self, tests: &mut [Planned]) -> Result<()> {
+        if distinct(tests).iter().all(|test| test.expectation.is_recorded()) {
+            return Ok(());
+        }
         let pipeline = self.pipeline(self.target)?;
         revise(tests, |test| {
             let answer = pipeline.expectation(test)?.map_err(anyhow::Error::msg);
@@ -66,7 +73,9 @@ impl Prover {
 
     fn pipeline(&self, target: Option<Target>) -> Result<Pipeline<'_>> {
         let known = Known { target, ..Known::default() };
-        Pipeline::new(&self.toolchain, &self.gcc, known, Options::default())
+        let toolchain = self.toolchain.get_or_init(|| Toolchain::new(Linking::Quick));
+        let toolchain = toolchain.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+        Pipeline::new(toolchain, &self.gcc, known, Options::default())
     }
 }
 

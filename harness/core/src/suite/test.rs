@@ -172,6 +172,11 @@ impl Test {
 }
 
 impl Expectation {
+    /// If not, gcc has to be asked.
+    pub fn is_recorded(&self) -> bool {
+        matches!(self, Expectation::Runs(_) | Expectation::Rejected { .. })
+    }
+
     /// A program that prints nothing and returns `value`.
     pub fn returns(value: i32) -> Expectation {
         Expectation::Runs(Behaviour { result: Value::Whole(value), output: String::new() })

@@ -25,8 +25,20 @@ const LAST_DIRECT: Stage = Stage::at::<10>();
 
 #[test]
 fn both_back_ends_pass_the_corpus() {
-    for stage in [LAST_DIRECT, Stage::LAST] {
-        assert_passes(&["--stage", stage.name()]);
+    assert_passes(&["--stage", LAST_DIRECT.name()]);
+    // Each test once. The slow test below also gives the early ones to the optimiser, in each form.
+    let whole =
+        shell_words::join([&*reference::build(Stage::LAST).unwrap().to_string_lossy(), "-S"]);
+    for stage in Stage::all().filter(|&stage| stage > LAST_DIRECT) {
+        assert_passes(&[
+            "--stage",
+            stage.name(),
+            "--only",
+            "--extras",
+            "--optimize=-O",
+            "--compiler",
+            &whole,
+        ]);
     }
 }
 
