@@ -43,7 +43,7 @@ use harness_process::containment::{User, Walls};
 use assignment::Assignment;
 use cells::Cells;
 use examination::Examiner;
-use intake::{Class, Submission};
+use intake::{Class, Layout, Submission};
 use output::Publisher;
 use record::{Record, Status};
 use results::Results;
@@ -90,7 +90,10 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
     let unpacked = cells::private_folder()?;
     let mut private = arguments.instructors_files(&assignment);
     let class = match arguments.single {
-        true => Class::of_one(&arguments.submissions)?,
+        true => {
+            let earlier = Results::to_read(&arguments.output.out).run();
+            Class::of_one(&arguments.submissions, earlier.map_or(Layout::Plain, |run| run.layout))?
+        }
         false => Class::read(&arguments.submissions, &unpacked.path().join("class"), &private)?,
     };
     private.extend([&arguments.submissions, &arguments.output.out].map(PathBuf::clone));

@@ -106,8 +106,9 @@ impl Run {
         if let Some(earlier) = earlier {
             (self.layout, self.class) = (earlier.layout, earlier.class);
         }
-        let is_them = |member: &Member| {
-            member.is_called(&single.student.name) || member.is_called(&single.key)
+        let is_them = |member: &Member| match &*single.student.id {
+            "" => member.is_called(&single.student.name) || member.is_called(&single.key),
+            id => member.student.id == id,
         };
         match &mut Vec::from_iter(self.class.iter_mut().filter(|member| is_them(member)))[..] {
             [] => self.class.push(single),

@@ -10,12 +10,15 @@ mod workspace;
 
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use harness_process::Scratch;
 use stages::Construct;
 
-use crate::driver::{Compiler, EmptyParameters, Habits, Known, OwnFolder, Separately};
+use crate::driver::{
+    Compiler, EmptyParameters, Habits, Known, OwnFolder, Separately, WorkingFolder,
+};
 use crate::suite::{Need, Test};
 use crate::target::Target;
 use crate::toolchain::{Orders, Toolchain};
@@ -30,6 +33,8 @@ pub struct Pipeline<'a> {
     /// [`crate::probe`] finds these out.
     pub habits: Habits,
     pub own_folder: Option<OwnFolder>,
+    /// For a compiler that needs its own folder for only some programs. It is made on first use.
+    pub spare_folder: Option<Mutex<Option<OwnFolder>>>,
     pub options: Options,
     /// Holds each test's private folder.
     folder: Scratch,
@@ -45,7 +50,15 @@ impl<'a> Pipeline<'a> {
         let habits = Habits::from(known);
         toolchain.runtime(habits.target)?;
         let folder = Scratch::new().context("cannot make a temporary folder")?;
-        Ok(Pipeline { toolchain, compiler, habits, own_folder: None, options, folder })
+        Ok(Pipeline {
+            toolchain,
+            compiler,
+            habits,
+            own_folder: None,
+            spare_folder: None,
+            options,
+            folder,
+        })
     }
 
     pub fn folder(&self) -> &Path {
@@ -67,12 +80,32 @@ impl<'a> Pipeline<'a> {
         if let Some(reason) = self.reason_to_skip(test) {
             return Ok(Observation::Skipped(reason));
         }
+        let observation = self.observe_in(self.own_folder.as_ref(), test, flags)?;
+        let (Some(spare), Some(WorkingFolder::IfNeeded(home)), true) =
+            (&self.spare_folder, &self.compiler.working_folder, observation.missed_a_file())
+        else {
+            return Ok(observation);
+        };
+        let mut spare = spare.lock().unwrap_or_else(PoisonError::into_inner);
+        if spare.is_none() {
+            *spare = Some(OwnFolder::new(self.compiler, home, self.options.compiler_limits)?);
+        }
+        self.observe_in(spare.as_ref(), test, flags)
+    }
+
+    fn observe_in(
+        &self,
+        own_folder: Option<&OwnFolder>,
+        test: &Test,
+        flags: OptimizerFlags,
+    ) -> Result<Observation> {
         let workspace =
             Workspace::new(self.folder(), &self.habits.parameters.respell(&test.source))?;
         let orders = self.orders(test, &workspace)?;
         let run = TestRun {
             pipeline: self,
-            command: self.command(flags),
+            own_folder,
+            command: self.command(own_folder, flags),
             test,
             workspace: &workspace,
             orders,
@@ -94,8 +127,8 @@ impl<'a> Pipeline<'a> {
         Ok(observation)
     }
 
-    fn command(&self, flags: OptimizerFlags) -> Compiler {
-        let command = self.own_folder.as_ref().map_or(self.compiler, |folder| &folder.compiler);
+    fn command(&self, own_folder: Option<&OwnFolder>, flags: OptimizerFlags) -> Compiler {
+        let command = own_folder.map_or(self.compiler, |folder| &folder.compiler);
         match flags {
             OptimizerFlags::Passed => command.clone(),
             OptimizerFlags::Withheld => Compiler { optimizer: None, ..command.clone() },

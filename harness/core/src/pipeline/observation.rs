@@ -9,6 +9,9 @@ use crate::suite::Phase;
 use crate::target::Target;
 use crate::toolchain::Checks;
 
+/// How the system, a shell, Node and Java say so.
+const NO_SUCH_FILE: [&str; 4] = ["No such file", ": not found", "ENOENT", "NoSuchFileException"];
+
 #[derive(Debug, Clone)]
 #[expect(clippy::large_enum_variant, reason = "few tests are skipped")]
 pub enum Observation {
@@ -28,6 +31,15 @@ pub struct Compilation {
 }
 
 impl Observation {
+    /// Whether the compiler made nothing, and says that a file was not where it looked.
+    pub fn missed_a_file(&self) -> bool {
+        let Observation::Compiled(Compilation { compiler, fate: Fate::Nothing, .. }) = self else {
+            return false;
+        };
+        let printed = compiler.text();
+        NO_SUCH_FILE.iter().any(|words| printed.contains(words))
+    }
+
     pub fn without_assembly(compiler: Finished, fate: Fate) -> Observation {
         Observation::Compiled(Compilation { compiler, assembly: None, outside_file: None, fate })
     }

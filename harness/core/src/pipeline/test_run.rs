@@ -12,13 +12,14 @@ use super::{
 };
 use crate::c_tokens;
 use crate::driver::{
-    Compiler, Produces, Products, Separately, assembly_in_output, executable_target,
+    Compiler, OwnFolder, Produces, Products, Separately, assembly_in_output, executable_target,
 };
 use crate::suite::{Phase, Test};
 use crate::toolchain::{Orders, undefined_symbols};
 
 pub struct TestRun<'a> {
     pub pipeline: &'a Pipeline<'a>,
+    pub own_folder: Option<&'a OwnFolder>,
     pub command: Compiler,
     pub test: &'a Test,
     pub workspace: &'a Workspace,
@@ -76,7 +77,7 @@ impl TestRun<'_> {
     }
 
     fn compile(&self, flags: &[String]) -> Result<Finished> {
-        let Pipeline { toolchain, compiler, own_folder, options, .. } = self.pipeline;
+        let Pipeline { toolchain, compiler, options, .. } = self.pipeline;
         let (workspace, work) = (self.workspace, self.workspace.work());
         let job = self.command.job(
             flags,
@@ -85,7 +86,7 @@ impl TestRun<'_> {
             options.compiler_limits,
         );
         let job = toolchain.offer_to(job.env("TMPDIR", workspace.root()), &self.orders);
-        let started = match own_folder {
+        let started = match self.own_folder {
             Some(folder) => folder.run(job, &work),
             None => job.in_folder(&work).run(),
         };

@@ -3,6 +3,7 @@
 mod telling;
 
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -49,6 +50,7 @@ pub fn discover(
         return Ok(Some(best.into_failure(attempts.pop().filter(|_| equally_good))));
     }
     pipeline.habits = best.habits;
+    pipeline.spare_folder = (!best.habits.needs_own_folder).then(Mutex::default);
     if equally_good {
         pipeline.habits.parameters = EmptyParameters::Either;
     }

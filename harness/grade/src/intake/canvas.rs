@@ -23,7 +23,7 @@ static ATTACHMENT: LazyLock<Regex> =
 /// the number's place.
 static RENAMED_BY_CANVAS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^(?<stem>.+?)-(?:\d{1,2}|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})(?<suffix>(?:\.[[:alnum:]]+)*)$",
+        r"^(?<stem>.+?)-(?:(?<number>\d{1,2})|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})(?<suffix>(?:\.[[:alnum:]]+)*)$",
     )
 });
 
@@ -108,6 +108,7 @@ fn settle_reading(files: &mut [(&Entry, Reading)], recurs: bool) {
 
 fn submission(files: Vec<(&Entry, Reading)>) -> Option<Submission> {
     let student = files.first()?.1.student.clone();
+    let first = files[0].0;
     let mut uploads = BTreeMap::new();
     for (entry, Reading { upload, .. }) in files {
         if let Some((attachment, file)) = upload
@@ -117,6 +118,10 @@ fn submission(files: Vec<(&Entry, Reading)>) -> Option<Submission> {
             return None;
         }
     }
+    if uploads.is_empty() {
+        // A link or a typed text is no empty submission, so staff must get to see it.
+        uploads.insert(0, first.piece("typed-in.html"));
+    }
     let entry = format!("{}_{}", student.name, student.id);
     Some(Submission::new(student, entry, under_their_own_names(uploads.into_values().rev())))
 }
@@ -125,20 +130,29 @@ fn submission(files: Vec<(&Entry, Reading)>) -> Option<Submission> {
 /// second one, since `pass-1.py` may be what the student called it.
 fn under_their_own_names(newest_first: impl Iterator<Item = Piece>) -> Vec<Piece> {
     let mut pieces = Vec::new();
-    let mut taken = HashSet::new();
+    let mut taken = HashMap::new();
     for mut piece in newest_first {
         let original = RENAMED_BY_CANVAS.replace(&piece.name, "$stem$suffix").into_owned();
         let is_archive = archive_stem(&original).is_some();
-        if taken.contains(&original) {
-            if is_archive || piece.name == original {
+        let version = version(&piece.name);
+        if let Some(&newer) = taken.get(&original) {
+            // Canvas's numbers rise, so `stage-2.zip` before `stage-1.zip` is the student's doing.
+            if is_archive && version < newer || piece.name == original && !is_archive {
                 continue;
             }
         } else if piece.name != original {
             let given = std::mem::replace(&mut piece.name, original);
             piece.second_name = Some(given).filter(|_| !is_archive);
         }
-        taken.insert(piece.name.clone());
+        taken.insert(piece.name.clone(), version);
         pieces.push(piece);
     }
     pieces
+}
+
+/// How many files of the same name came before this one, going by what Canvas would have added.
+fn version(name: &str) -> u32 {
+    RENAMED_BY_CANVAS.captures(name).map_or(0, |found| {
+        found.name("number").and_then(|number| number.as_str().parse().ok()).unwrap_or(u32::MAX)
+    })
 }

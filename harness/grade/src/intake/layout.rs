@@ -75,17 +75,21 @@ pub fn sort<'entries>(folder: &Path, entries: &'entries [Entry]) -> Result<Sorte
     if folder.join(GRADESCOPE_INDEX).is_file() {
         return gradescope(folder, entries);
     }
+    Ok(by_names(entries))
+}
+
+pub fn by_names(entries: &[Entry]) -> Sorted<'_> {
     let mut layouts = [moodle, canvas::sort, classroom].into_iter();
     let found = layouts.find_map(|layout| {
         let sorted = layout(entries)?;
         let others = sorted.rest.iter().filter(|entry| super::may_be_submission(entry));
         (sorted.submissions.len() >= others.count().max(1)).then_some(sorted)
     });
-    Ok(found.unwrap_or_else(|| Sorted {
+    found.unwrap_or_else(|| Sorted {
         layout: Layout::Plain,
         submissions: Vec::new(),
         rest: entries.iter().collect(),
-    }))
+    })
 }
 
 fn moodle(entries: &[Entry]) -> Option<Sorted<'_>> {
@@ -101,9 +105,12 @@ fn moodle(entries: &[Entry]) -> Option<Sorted<'_>> {
         let submission = by_prefix.entry(prefix.clone()).or_insert_with(|| {
             Submission::new(Student::named(name).with_id(id), prefix, Vec::new())
         });
-        if &found["plugin"] == "file" {
-            let file = found.name("file").map_or("", |file| file.as_str());
-            submission.pieces.push(entry.piece(file));
+        let file = found.name("file").map_or("", |file| file.as_str());
+        match &found["plugin"] {
+            "file" => submission.pieces.push(entry.piece(file)),
+            // It may hold a link to the work, so it is no empty submission.
+            "onlinetext" => submission.pieces.push(entry.piece(&format!(".typed-in{file}"))),
+            _ => {}
         }
     }
     Some(Sorted { layout: Layout::Moodle, submissions: by_prefix.into_values().collect(), rest })

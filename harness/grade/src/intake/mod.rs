@@ -96,10 +96,14 @@ pub struct Class {
 }
 
 impl Class {
-    /// Takes `path` as one student's work.
-    pub fn of_one(path: &Path) -> Result<Class> {
-        let entry = Entry::at(&real_path(path)?);
-        Ok(Class::new(Layout::Plain, vec![entry.plain()], Vec::new()))
+    /// Takes `path` as one student's work. If it joins a class of some `layout`, it may have the
+    /// name that that course system gave it.
+    pub fn of_one(path: &Path, layout: Layout) -> Result<Class> {
+        let entries = [Entry::at(&real_path(path)?)];
+        let named = layout::by_names(&entries);
+        let is_named = named.layout == layout && matches!(layout, Layout::Canvas | Layout::Moodle);
+        let submissions = if is_named { named.submissions } else { vec![entries[0].plain()] };
+        Ok(Class::new(Layout::Plain, submissions, Vec::new()))
     }
 
     /// Reads a folder or an archive, which is unpacked into `spare`, a folder yet to be made.

@@ -124,3 +124,8 @@ impl<'run> Gradebook<'run> {
 fn memory(results: &Results) -> Result<Option<Memory>> {
     results.load(MEMORY.as_ref(), |_| Ok(()))
 }
+
+/// Whether the results have the roster that their gradebook was made from.
+pub fn is_remembered(results: &Results) -> bool {
+    results.path(MEMORY).exists()
+}

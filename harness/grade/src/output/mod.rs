@@ -130,8 +130,10 @@ impl<'run> Publisher<'run> {
         let mut notices = Vec::new();
         if let Some(gradebook) = &mut self.gradebook {
             notices = gradebook.publish(&self.published, self.run, &standings)?;
-        } else if self.earlier_grades != Fingerprint::of_file(&self.results.path(GRADES)).ok() {
-            // It would hold marks that no longer stand.
+        } else if !gradebook::is_remembered(self.results)
+            && self.earlier_grades != Fingerprint::of_file(&self.results.path(GRADES)).ok()
+        {
+            // It would hold marks that no longer stand. One for another class is left as it is.
             self.published.withdraw(GRADEBOOK)?;
         }
         let page = class_page::ClassPage::new(self.run, &standings, &failure_counts, &notices);

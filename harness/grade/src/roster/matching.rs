@@ -22,6 +22,8 @@ pub struct Index {
     by_id: BTreeMap<String, Rows>,
     /// If the download has a folder for each Moodle team: the column of teams, and their rows.
     teams: Option<(usize, BTreeMap<String, Rows>)>,
+    /// Whether a Moodle folder's number is taken for a participant's, whatever its name.
+    trusts_numbers: bool,
 }
 
 impl Index {
@@ -57,13 +59,14 @@ impl Index {
         let found_in =
             |rows: &BTreeMap<_, _>| names.iter().filter(|name| rows.contains_key(*name)).count();
         let as_people = found_in(&by_cell(sheet.form.name_column).1);
-        let others = sheet.columns().into_values().map(by_cell);
+        let others = sheet.columns().into_values().filter(|&it| it != sheet.form.name_column);
+        let others = others.map(by_cell);
         let best = others.max_by_key(|(_, rows)| found_in(rows));
-        self.teams = best.filter(|(_, rows)| found_in(rows) > as_people);
+        self.teams = best.filter(|(_, rows)| found_in(rows) >= as_people.max(1));
     }
 
-    pub fn forget_teams(&mut self) {
-        self.teams = None;
+    pub fn go_by_numbers_alone(&mut self) {
+        (self.teams, self.trusts_numbers) = (None, true);
     }
 
     pub fn find(&self, sheet: &Sheet, student: &Student, layout: Layout) -> Match {
@@ -88,9 +91,11 @@ impl Index {
             _ if self.teams.is_some() => Rows::new(),
             _ => with_id(&student.id),
         };
+        let checks_name =
+            layout == Layout::Moodle && !student.id.is_empty() && !self.trusts_numbers;
         match Vec::from_iter(found.iter().copied())[..] {
             [] => Match::Not("not in the roster".to_owned()),
-            [row] if layout == Layout::Moodle && is_someone_else(sheet, row, student) => {
+            [row] if checks_name && is_someone_else(sheet, row, student) => {
                 Match::Not(format!("the roster's number {} is {}", student.id, sheet.name(row)))
             }
             [_] => Match::Rows(found),
@@ -99,7 +104,8 @@ impl Index {
     }
 
     /// Canvas's `pair_5_61_301_work.zip` may be from user 5, called `pair`, or from user 61 for the
-    /// group `pair_5`. It is the first only if the roster has that name for that user.
+    /// group `pair_5`. If the roster has both users, a name that fits or the rest of the
+    /// download must say which.
     fn by_either_reading(&self, sheet: &Sheet, student: &Student) -> Rows {
         let with_id = |id: &String| self.by_id.get(id).cloned().unwrap_or_default();
         let Some(other) = &student.other_reading else {
@@ -108,25 +114,33 @@ impl Index {
         let mut readings = [student, other];
         readings.sort_by_key(|reading| reading.name.len());
         let [person, group] = readings;
-        let mut rows = with_id(&person.id);
-        rows.retain(|&row| words(&sheet.name(row)).concat() == words(&person.name).concat());
-        if rows.is_empty() { with_id(&group.id) } else { rows }
+        let (as_person, as_group) = (with_id(&person.id), with_id(&group.id));
+        let fits = |&row: &usize| words(&sheet.name(row)).concat() == words(&person.name).concat();
+        if as_person.iter().any(fits) {
+            as_person
+        } else if group == student {
+            as_group
+        } else {
+            &as_person | &as_group
+        }
     }
 }
 
-/// Whether a Moodle folder's name has nothing in common with the row that has its number. Accents
-/// may not have survived the download, so only plain words are compared.
+/// Whether a Moodle folder's name has no word in common with the row that has its number.
 fn is_someone_else(sheet: &Sheet, row: usize, student: &Student) -> bool {
-    let plain_words =
-        |text: &str| Vec::from_iter(words(text).into_iter().filter(|word| word.is_ascii()));
     // With blind marking, the folder is named after the identifier.
     let identifier = sheet.table.rows[row].text(sheet.form.id_column);
-    let in_row = plain_words(&format!("{identifier} {}", sheet.name(row)));
-    let in_folder = plain_words(&student.name);
-    let is_comparable = !student.id.is_empty() && student.name.is_ascii();
-    is_comparable
-        && sheet.name(row).is_ascii()
-        && !in_folder.iter().any(|word| in_row.contains(word))
+    let in_row = words(&format!("{identifier} {}", sheet.name(row)));
+    !words(&student.name).iter().any(|word| in_row.iter().any(|other| are_alike(word, other)))
+}
+
+/// An accent may not have survived the download, so such a word counts only as far as its first.
+fn are_alike(word: &str, other: &str) -> bool {
+    let starts = |accented: &str, whole: &str| {
+        let plain = accented.split_once(|c: char| !c.is_ascii()).map_or("", |(plain, _)| plain);
+        !plain.is_empty() && whole.starts_with(plain)
+    };
+    word == other || starts(word, other) || starts(other, word)
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -53,7 +53,7 @@ impl Roster {
     }
 
     pub fn by_ids_alone(mut self) -> Roster {
-        self.index.forget_teams();
+        self.index.go_by_numbers_alone();
         self
     }
 
@@ -75,14 +75,19 @@ impl Roster {
                 Match::Not(reason) => notices.push(format!("{}: {reason}", student.name)),
             }
         }
-        let columns = self.sheet.columns();
+        let columns = typed.places_in(&mut self.sheet);
         for (id, row) in Vec::from_iter(self.sheet.students()) {
             let claims = claims.remove(&row).unwrap_or_default();
             let mut notice = self.fill_row(row, &claims, run.scheme.max_score());
             let computed = self.sheet.mark(row);
             for (heading, cell) in typed.of(&id) {
-                if let Some(&column) = columns.get(heading) {
-                    self.sheet.table.rows[row].set(column, cell);
+                match columns.get(heading) {
+                    Some(&column) => self.sheet.table.rows[row].set(column, cell),
+                    None => notices.push(format!(
+                        "{}: `{}` was typed under `{heading}`, which this roster does not have",
+                        self.sheet.name(row),
+                        String::from_utf8_lossy(cell)
+                    )),
                 }
             }
             let mark = self.sheet.mark(row);

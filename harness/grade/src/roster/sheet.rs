@@ -118,7 +118,8 @@ fn canvas(rows: &[Row], wanted: Option<&str>) -> Result<Option<(usize, Form)>> {
         return Ok(None);
     };
     let header = &rows[start];
-    let assignments = (0..header.width()).filter(|&column| is_assignment(&header.text(column)));
+    let assignments =
+        (0..header.width()).filter(|&column| assignment_id(&header.text(column)).is_some());
     let grade_column = choose_column(header, &Vec::from_iter(assignments), wanted)?;
     let points = rows[start..].iter().find(|row| is_points_row(row));
     let form = Form {
@@ -208,9 +209,8 @@ fn is_points_row(row: &Row) -> bool {
 }
 
 /// Canvas heads an assignment `Title (1234)`.
-fn is_assignment(heading: &str) -> bool {
-    let id = heading.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    id.is_some_and(|(_, id)| id.parse::<u64>().is_ok())
+pub fn assignment_id(heading: &str) -> Option<u64> {
+    heading.strip_suffix(')')?.rsplit_once('(')?.1.parse().ok()
 }
 
 /// Only whole words count, so that `Project 1` never names `Project 10`.

@@ -75,6 +75,14 @@ impl Table {
         Ok(Table { rows, separator, has_byte_order_mark: bytes.starts_with(BYTE_ORDER_MARK) })
     }
 
+    /// Gives the new column's place.
+    pub fn add_column(&mut self, heading: &str) -> usize {
+        let column = self.rows.iter().map(Row::width).max().unwrap_or(0);
+        self.rows.iter_mut().for_each(|row| row.set(column, b""));
+        self.rows[0].set(column, heading.as_bytes());
+        column
+    }
+
     /// Students choose their `names`, so those cells are kept from running as formulas. The course
     /// system reads every other cell, which must go back as it came.
     pub fn write(&self, names: &[usize], file: &mut dyn Write) -> Result<()> {

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use harness_core::config::{self, Config, shell_job};
 use harness_core::driver::{Compiler, Known};
 use harness_core::judge::ends_of;
-use harness_core::pipeline::Pipeline;
-use harness_core::run;
-use harness_core::settings::{Flags, Settings};
 use harness_core::terminal::{abridged, inert};
 use harness_core::toolchain::Toolchain;
 use harness_process::containment::Plan;
+use harness_process::{Ending, Limit};
 
+use super::choice::Choice;
 use super::fetch::{self, Fetch};
 use super::project::{self, BuildSystem};
-use super::{HOME, Rules, SUBMISSION, entry_point, files, lack, own_settings};
+use super::{HOME, Rules, SUBMISSION, files, lack, own_settings};
+use crate::intake::is_script;
 use crate::record::{Preparation, Setback, Status};
 
 /// An archive in an archive in an archive.
@@ -146,65 +146,62 @@ impl<'brief> Build<'brief> {
     }
 
     fn build(&mut self, config: &Config) -> Result<Built, Setback> {
-        let project = &config.folder;
-        let is_one_file = files::is_one_file(&self.submission());
-        let made = match (&config.build, &config.compiler) {
-            (Some(command), _) => {
+        let (project, submission) = (&config.folder, self.submission());
+        let made = match &config.build {
+            Some(command) => {
                 self.step(command, project)?;
                 let system = BuildSystem::all_in(project).first().copied();
                 system.unwrap_or(BuildSystem::Make).products(project)
             }
-            // Whoever names a compiler that they handed in, and no build, probably wants none.
-            (None, Some(command)) if project::names_a_file(command, project) => {
-                self.preparation.is_guess |= !BuildSystem::all_in(project).is_empty();
-                Vec::new()
-            }
-            (None, _) => self.build_as_usual(config)?,
+            None => self.build_as_usual(config)?,
         };
-        let settings = self.settings(config, "");
-        let toolchain = Toolchain::new(settings.linking())?;
-        let command = match &config.compiler {
-            Some(command) => command.clone(),
-            None if made.is_empty() => {
-                self.preparation.is_guess |= !is_one_file;
-                self.choose(project::runnable_in(project), config, &toolchain)?
-            }
-            None => self.choose(made, config, &toolchain)?,
-        };
+        let is_plain = made.len() == 1 && project::possible_compilers(&submission).is_empty();
+        let is_certain = config.compiler.is_some() || is_plain || files::is_one_file(&submission);
+        self.preparation.is_guess |= !is_certain;
+
+        let choice = Choice::new(self.rules, config, &submission)?;
+        let command = choice.command(made)?.ok_or_else(|| {
+            Setback::cannot_tell(match self.preparation.log.is_empty() {
+                true => "it has no build file, script or Linux program",
+                false => "the build made no program",
+            })
+        })?;
         self.preparation.compiler = Some(command.clone());
-        let compiler = self.compiler(config, &command)?;
-        Ok(Built { project: project.clone(), toolchain, compiler, known: settings.known() })
+        let (compiler, known) = (choice.compiler(&command)?, choice.known());
+        Ok(Built { project: project.clone(), toolchain: choice.toolchain, compiler, known })
     }
 
-    /// Gives what the build made. A makefile is often only there to run tests, so its failure is
-    /// final only if there is nothing else to try.
+    /// Gives what the build made. A makefile is often only there to run tests, and a compiler that
+    /// is named may need no build, so a failure is final only if there is nothing else to try.
     fn build_as_usual(&mut self, config: &Config) -> Result<Vec<PathBuf>, Setback> {
         let project = &config.folder;
-        let mut failure = None;
+        let (mut made, mut failure, mut is_make) = (Vec::new(), None, true);
         for system in BuildSystem::all_in(project) {
             failure = self.step(system.command(), project).err();
-            let made = system.products(project);
-            if system != BuildSystem::Make {
-                return failure.map_or(Ok(made), Err);
-            }
-            if !made.is_empty() {
-                self.preparation.is_guess |= failure.is_some();
-                return Ok(made);
+            (made, is_make) = (system.products(project), system == BuildSystem::Make);
+            if !is_make || !made.is_empty() {
+                break;
             }
         }
         let Some(failure) = failure else {
-            return Ok(Vec::new());
+            return Ok(made);
         };
-        // A program that was handed in may be older than the sources that do not build.
-        let scripts = project::scripts_in(project);
-        if config.compiler.is_none() && scripts.is_empty() {
+        let has_more =
+            !made.is_empty() || !project::possible_compilers(&self.submission()).is_empty();
+        if config.compiler.is_none() && !(is_make && has_more) {
             return Err(failure);
+        }
+        if config.compiler.is_none() {
+            // A program that was handed in may be older than the sources that do not build.
+            let programs = project::runnable_in(project).into_iter();
+            let mut stale = programs.filter(|file| !files::is_new(file) && !is_script(file));
+            stale.try_for_each(fs::remove_file)?;
         }
         if config.compiler.is_some() || failure.status != Status::BuildFailed {
             self.mishap.get_or_insert(failure);
         }
         self.preparation.is_guess = true;
-        Ok(scripts)
+        Ok(made)
     }
 
     fn step(&mut self, command: &str, project: &Path) -> Result<(), Setback> {
@@ -215,55 +212,14 @@ impl<'brief> Build<'brief> {
         if finished.succeeded() {
             return Ok(());
         }
-        Err(lack::shown_by(&printed, &self.submission()).unwrap_or_else(|| {
-            Setback::new(Status::BuildFailed, format!("`{command}` {}", finished.ending))
-        }))
-    }
-
-    /// Gives the command that runs the compiler among `candidates`.
-    fn choose(
-        &mut self,
-        candidates: Vec<PathBuf>,
-        config: &Config,
-        toolchain: &Toolchain,
-    ) -> Result<String, Setback> {
-        if candidates.is_empty() {
-            return Err(Setback::cannot_tell(match self.preparation.log.is_empty() {
-                true => "it has no build file, script or Linux program",
-                false => "the build made no program",
-            }));
-        }
-        self.preparation.is_guess |= candidates.len() > 1;
-        let command_for = |file: &Path| entry_point::command_for(file, &config.folder);
-        let try_out = |file: &Path| {
-            let compiler = self.compiler(config, &command_for(file))?;
-            let (known, options) = (self.settings(config, "").known(), self.rules.options()?);
-            let mut pipeline = Pipeline::new(toolchain, &compiler, Known::default(), options)?;
-            Ok::<_, Setback>(run::probe(&mut pipeline, known, stages::Stage::FIRST)?.is_none())
-        };
-        let works = |file: &Path| try_out(file).unwrap_or(false);
-        Ok(command_for(&entry_point::choose(candidates, &config.folder, works)?))
-    }
-
-    fn settings(&self, config: &Config, command: &str) -> Settings {
-        let flags = Flags {
-            stage: stages::Stage::new(self.rules.stage),
-            track: self.rules.track.parse().ok(),
-            target: self.rules.target,
-            ..Flags::default()
-        };
-        let compiler = Some(command.to_owned());
-        Settings { flags, config: Config { build: None, compiler, ..config.clone() } }
-    }
-
-    fn compiler(&self, config: &Config, command: &str) -> Result<Compiler, Setback> {
-        let settings = self.settings(config, command);
-        let built = settings.build_compiler(settings.stage().unwrap_or(stages::Stage::FIRST));
-        built.map_err(|error| match command.trim().split_once(' ') {
-            Some((tool, _)) if !tool.contains('/') && which::which(tool).is_err() => {
-                lack::of(&format!("`{}` is not installed", inert(tool)))
+        let reason = format!("`{command}` {}", finished.ending);
+        Err(match finished.ending {
+            Ending::OverLimit(Limit::CpuTime(_) | Limit::IdleTime(_)) => {
+                Setback::new(Status::OutOfTime, reason)
             }
-            _ => Setback::cannot_tell(error.root_cause()),
+            Ending::OverLimit(Limit::Memory(_)) => lack::of(&reason),
+            _ => lack::shown_by(&printed, &self.submission())
+                .unwrap_or(Setback::new(Status::BuildFailed, reason)),
         })
     }
 }

@@ -41,8 +41,9 @@ pub fn crates(manifest: &Path, submission: &Path) -> Fetch {
             Some("Cargo.lock") => lock_names_another_source,
             _ => return false,
         };
-        let table = text_file::read(file, 16 * MEBIBYTE).and_then(|text| Ok(text.parse()?));
-        table.map_or(true, |table| is_foreign(&table))
+        let table =
+            text_file::read(file, 16 * MEBIBYTE).and_then(|text| Ok(text.parse::<Table>()?));
+        table.map_or(true, |table| is_foreign(&table.into()))
     };
     let files = WalkDir::new(submission).into_iter().flatten().map(|entry| entry.into_path());
     let refused: Vec<_> = files
@@ -55,24 +56,24 @@ pub fn crates(manifest: &Path, submission: &Path) -> Fetch {
     Fetch { command: refused.is_empty().then(|| shell_words::join(words)), refused }
 }
 
-/// A source is a string in a table, at any depth: `[target.X.dependencies]`, `[patch.X]` and so on.
-fn manifest_names_another_source(table: &Table) -> bool {
-    table.iter().any(|(key, value)| match value {
-        Value::Table(inner) => manifest_names_another_source(inner),
-        Value::String(_) => OTHER_SOURCES.contains(&key.as_str()),
-        _ => false,
-    })
+fn manifest_names_another_source(manifest: &Value) -> bool {
+    has_entry(manifest, &|key, _| OTHER_SOURCES.contains(&key))
 }
 
-fn lock_names_another_source(table: &Table) -> bool {
-    table.iter().any(|(key, value)| match value {
-        Value::Table(inner) => lock_names_another_source(inner),
-        Value::Array(items) => {
-            items.iter().flat_map(Value::as_table).any(lock_names_another_source)
-        }
-        Value::String(source) => key == "source" && source != DEFAULT_REGISTRY,
+fn lock_names_another_source(lock: &Value) -> bool {
+    has_entry(lock, &|key, source| key == "source" && source != DEFAULT_REGISTRY)
+}
+
+/// Whether any key with a string for its value is `wanted`, however deep in tables and arrays.
+fn has_entry(value: &Value, wanted: &dyn Fn(&str, &str) -> bool) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(|item| has_entry(item, wanted)),
+        Value::Table(table) => table.iter().any(|(key, value)| match value {
+            Value::String(text) => wanted(key, text),
+            inner => has_entry(inner, wanted),
+        }),
         _ => false,
-    })
+    }
 }
 
 /// Only wheels are taken, since building any other package runs its code.
@@ -174,6 +175,7 @@ mod tests {
             ("lexer/Cargo.toml", "[dependencies]\nx.git = 'http://localhost/x'"),
             ("lexer/Cargo.toml", "[target.'cfg(unix)'.dev-dependencies.x]\nregistry-index = 'x'"),
             ("lexer/Cargo.toml", "patch.crates-io.x = { \"\\u0067it\" = 'http://localhost' }"),
+            ("lexer/Cargo.toml", "target.unix = [{ x.git = 'http://localhost' }, {}]"),
             ("lexer/Cargo.toml", "what cargo may read ["),
             ("Cargo.lock", "[[package]]\nsource = 'sparse+http://localhost/'"),
         ] {

@@ -115,11 +115,15 @@ pub fn is_one_file(folder: &Path) -> bool {
     regular_files(folder).nth(1).is_none()
 }
 
-/// Whether any file or folder has this name, with or without a suffix.
-pub fn has_any_called(folder: &Path, name: &str) -> bool {
-    let mut entries = WalkDir::new(folder).into_iter().flatten();
-    entries
-        .any(|entry| entry.file_name() == name || entry.path().file_stem() == Some(name.as_ref()))
+/// Whether the submission has a header, a package or a module of this name.
+pub fn has_library(folder: &Path, name: &str) -> bool {
+    let is_it =
+        |entry: walkdir::DirEntry| match entry.file_name().to_string_lossy().strip_prefix(name) {
+            Some("") => entry.file_type().is_dir() || name.contains('.'),
+            Some(suffix) => [".py", ".js", ".rb", ".pm", ".ml", ".java"].contains(&suffix),
+            None => false,
+        };
+    WalkDir::new(folder).into_iter().flatten().any(is_it)
 }
 
 /// Takes out what was compiled for another platform, and carriage returns where they break.

@@ -4,20 +4,26 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use harness_core::judge::{Evidence, Outcome, Verdict};
+use harness_core::pipeline::lacks_libc;
+use harness_core::target::Target;
 use harness_core::terminal::{abridged, inert};
 use regex_lite::Regex;
 
-use super::files;
+use super::{SUBMISSION, files};
 use crate::record::{Setback, Status};
 
-/// Lines that name a missing thing. They mean nothing if the submission has a file of that name.
-const MISSING: [&str; 13] = [
-    // A shell, make or env finds no program. One with a relative path was the student's to bring.
+/// A shell, make or Python finds no program. One with a relative path was the student's to bring.
+const NO_PROGRAM: [&str; 4] = [
     r"(?:sh: (?:line )?\d+|: line \d+|^[./]\S*: \d+): (?:exec: )?(?<name>/\S+|[^/\s]+): (?:command )?not found$",
     r"^(?:g?make(?:\[\d+\])?|\S*env|\S*sh: line \d+): \W?(?<name>/\S+?|[^/\s]+?)\W?: No such file or directory$",
     r"(?<name>\S+): bad interpreter",
     r"^FileNotFoundError: .*: '(?<name>[\w+-]+(?:\.\d+)*)'$",
-    // A library, in Python, Node, Ruby, Perl, OCaml, Java and C.
+];
+
+/// Python, Node, Ruby, Perl, OCaml, Java or C finds no library.
+const NO_LIBRARY: [&str; 10] = [
+    r"^AttributeError: module '(?<name>\w+)\S* has no attribute",
     r"No module named '?(?<name>\w+)",
     r"^ImportError: cannot import name \S+ from '(?<name>\w+)",
     r"Cannot find (?:module|package) '(?<name>[^./][^']*)'",
@@ -30,7 +36,12 @@ const MISSING: [&str; 13] = [
 ];
 
 /// Lines which say that a tool is too old, that a part of it is absent, or that it wants a network.
-const WANTING: [&str; 19] = [
+const WANTING: [&str; 23] = [
+    // Python cannot read its own source. A learner's own `SyntaxError` has a function's name here.
+    r#"^File ".*\.py", line \d+$"#,
+    r"unknown type name .(?:bool|constexpr)\W|\W(?:constexpr|nullptr)\W+undeclared",
+    r"is not a member of .std\W|error\[E0658\]",
+    r"preview feature|not supported in -source",
     r"CMake \S+ or higher is required",
     r"Could NOT find |Could not find a package configuration file",
     r"is not a full path (?:to an existing compiler|and was not found)|No CMAKE_\w+ could be found",
@@ -52,17 +63,36 @@ const WANTING: [&str; 19] = [
     r"Address family not supported|Protocol family unavailable",
 ];
 
-static SIGNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-    let signs = MISSING.iter().chain(&WANTING);
-    signs.map(|sign| Regex::new(sign).expect("the pattern is well formed")).collect()
+static SIGNS: LazyLock<[Vec<Regex>; 3]> = LazyLock::new(|| {
+    let compile = |sign: &&str| Regex::new(sign).expect("the pattern is well formed");
+    [&NO_PROGRAM[..], &NO_LIBRARY, &WANTING].map(|signs| signs.iter().map(compile).collect())
 });
 
+/// For a test that the compiler did not pass.
+pub fn behind(outcome: &Outcome, target: Target, submission: &Path) -> Option<Setback> {
+    if outcome.explanation == lacks_libc(target) {
+        return Some(of(&outcome.explanation));
+    }
+    let is_refusal = matches!(outcome.verdict, Verdict::RejectedValid | Verdict::NoOutput);
+    outcome.evidence.iter().filter(|_| is_refusal).find_map(|evidence| match evidence {
+        Evidence::Printed { text, .. } => shown_by(text, submission),
+        _ => None,
+    })
+}
+
 pub fn shown_by(printed: &str, submission: &Path) -> Option<Setback> {
+    let [no_program, no_library, wanting] = &*SIGNS;
+    let is_own_program = |name: &str| name.contains(SUBMISSION);
+    let is_own_library = |name: &str| {
+        files::has_library(submission, name) || printed.contains(&format!("#include \"{name}\""))
+    };
     let is_sign = |line: &&str| {
-        let mut found = SIGNS.iter().filter_map(|sign| sign.captures(line));
-        found.any(|found| {
-            found.name("name").is_none_or(|name| !files::has_any_called(submission, name.as_str()))
-        })
+        let names_a_stranger = |signs: &[Regex], is_own: &dyn Fn(&str) -> bool| {
+            signs.iter().filter_map(|sign| sign.captures(line)).any(|it| !is_own(&it["name"]))
+        };
+        names_a_stranger(no_program, &is_own_program)
+            || names_a_stranger(no_library, &is_own_library)
+            || wanting.iter().any(|sign| sign.is_match(line))
     };
     let line = printed.lines().map(str::trim).filter(|line| line.len() < 500).find(is_sign)?;
     Some(of(&abridged(&inert(line))))
@@ -78,7 +108,7 @@ mod tests {
 
     fn is_lack(line: &str) -> bool {
         let submission = tempfile::tempdir().unwrap();
-        for name in ["lexer.py", "tokens.h"] {
+        for name in ["lexer.py", "tokens.h", "stack.yaml", "print.cpp"] {
             std::fs::write(submission.path().join(name), "").unwrap();
         }
         shown_by(&format!("building\n{line}\nfailed"), submission.path()).is_some()
@@ -87,7 +117,12 @@ mod tests {
     #[test]
     fn what_the_machine_lacks_is_told() {
         for line in [
-            "sh: 2: ghc: not found",
+            "sh: 2: stack: not found",
+            "cc.cpp:1:10: fatal error: print: No such file or directory",
+            "  File \"/tmp/mycc.py\", line 3\n    f\"{d[\"a\"]}\"\nSyntaxError: f-string: unmatched '['",
+            "AttributeError: module 'itertools' has no attribute 'batched'",
+            "cc.c:1:1: error: unknown type name ‘bool’",
+            "error[E0658]: use of unstable library feature `new_thing`",
             "./build.sh: line 3: zig: command not found",
             "make: gcc-15: No such file or directory",
             "make[1]: /opt/homebrew/bin/bison: No such file or directory",
@@ -111,6 +146,9 @@ mod tests {
     fn a_students_own_mistake_is_not_blamed_on_the_machine() {
         for line in [
             "sh: 1: ./mycc: not found",
+            "sh: 1: /tmp/_submission/mycc: not found",
+            "cc.c:1:10: fatal error: ast.h: No such file or directory\n 1 | #include \"ast.h\"",
+            "  File \"/tmp/mycc.py\", line 3, in expect\nSyntaxError: expected `;`",
             "make: *** No rule to make target 'mycc.c', needed by 'mycc'.  Stop.",
             "ModuleNotFoundError: No module named 'lexer'",
             "ImportError: cannot import name 'lex' from 'lexer' (/tmp/lexer.py)",

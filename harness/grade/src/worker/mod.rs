@@ -2,6 +2,7 @@
 //! that it is sent through the pipeline. It is told of one test at a time, and stores none.
 
 mod build;
+mod choice;
 mod entry_point;
 mod fetch;
 mod files;
@@ -16,8 +17,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use harness_core::driver::Known;
-use harness_core::judge::{Evidence, Verdict};
-use harness_core::pipeline::{Options, Pipeline, lacks_libc};
+use harness_core::judge::Verdict;
+use harness_core::pipeline::{Options, Pipeline};
 use harness_core::report::failure::{self, Colours};
 use harness_core::run::{self, TestResult};
 use harness_core::suite::Test;
@@ -149,15 +150,13 @@ fn serve(plan: &Plan, rules: &Rules, built: &Built, mishap: Option<Setback>) -> 
             }
         };
         let delegated_to = delegation::take_from_log(&log, was_handed_in);
-        send(&result.map(|result| {
-            Checked {
-                delegated_to,
-                target: pipeline.habits.target,
-                lack: result
-                    .as_ref()
-                    .and_then(|result| lack_behind(result, pipeline.habits.target, &submission)),
-                ..Checked::new(result.as_ref(), &pipeline.options)
-            }
+        send(&result.map(|result| Checked {
+            delegated_to,
+            target: pipeline.habits.target,
+            lack: result.as_ref().and_then(|result| {
+                lack::behind(&result.outcome, pipeline.habits.target, &submission)
+            }),
+            ..Checked::new(result.as_ref(), &pipeline.options)
         }))?;
     }
     Ok(())
@@ -174,19 +173,6 @@ fn probe(
         (Ok(Some(_)) | Err(_), Some(mishap)) => Err(mishap.clone()),
         (probed, _) => probed,
     }
-}
-
-fn lack_behind(result: &TestResult, target: Target, submission: &Path) -> Option<Setback> {
-    let outcome = &result.outcome;
-    if outcome.explanation == lacks_libc(target) {
-        return Some(lack::of(&outcome.explanation));
-    }
-    let evidence = outcome.evidence.iter();
-    let is_refusal = matches!(outcome.verdict, Verdict::RejectedValid | Verdict::NoOutput);
-    evidence.filter(|_| is_refusal).find_map(|evidence| match evidence {
-        Evidence::Printed { text, .. } => lack::shown_by(text, submission),
-        _ => None,
-    })
 }
 
 impl Checked {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use harness_core::config::FILE_NAME as CONFIG;
 use walkdir::WalkDir;
 
+use super::entry_point;
 use super::files::{self, Format};
 use crate::fingerprint::Fingerprint;
 use crate::intake::{first_bytes, is_script};
@@ -14,7 +15,8 @@ use crate::tree::Room;
 const MAKEFILES: [&str; 3] = ["GNUmakefile", "makefile", "Makefile"];
 const DEEPEST_PROJECT: usize = 5;
 /// Folders that lie beside a compiler and are not it.
-const ASIDES: &str = "test tests testing doc docs example examples report vendor node_modules venv";
+const ASIDES: &str =
+    "test tests testing doc docs example examples sample samples report vendor node_modules venv";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BuildSystem {
@@ -105,7 +107,7 @@ pub fn find_for(command: &str, submission: &Path) -> Option<PathBuf> {
     <[_; 1]>::try_from(found).ok().map(|[folder]| folder)
 }
 
-pub fn names_a_file(command: &str, folder: &Path) -> bool {
+fn names_a_file(command: &str, folder: &Path) -> bool {
     let words = shell_words::split(command).unwrap_or_default();
     words.iter().any(|word| !word.starts_with('/') && folder.join(word).is_file())
 }
@@ -118,8 +120,14 @@ fn has_runnable(folder: &Path) -> bool {
     !runnable_in(folder).is_empty()
 }
 
-pub fn scripts_in(folder: &Path) -> Vec<PathBuf> {
-    files_below(folder, 1).filter(|file| is_script(file)).collect()
+/// The scripts anywhere in the submission that may be a compiler, by their place or their name.
+pub fn possible_compilers(submission: &Path) -> Vec<PathBuf> {
+    let top = innermost(submission);
+    let is_possible = |file: &PathBuf| {
+        let is_likely = file.parent() == Some(&top) || entry_point::sounds_like_one(file);
+        is_script(file) && !files::is_new(file) && is_likely && !entry_point::is_chore(file)
+    };
+    files_below(submission, DEEPEST_PROJECT + 1).filter(is_possible).collect()
 }
 
 pub fn runnable_in(folder: &Path) -> Vec<PathBuf> {

@@ -43,6 +43,13 @@ fn a_python_module_and_a_java_class_need_no_flag() {
 }
 
 #[test]
+fn a_relative_path_that_only_some_programs_reach_needs_no_flag() {
+    let project = Project::misbehaving("cat table.txt || exit 1");
+    project.write("table.txt", "");
+    project.check("--jobs 5").assert_all_pass("leaves an executable");
+}
+
+#[test]
 fn a_fixed_output_is_found_and_the_users_file_of_that_name_is_kept() {
     for (flag, output) in [("-S", "out.s"), ("-S", "build/out.s"), ("", "build/program")] {
         let project = homebound(&format!(r#""$STAGECC" {flag} "$1" -o {output}"#));

@@ -49,7 +49,7 @@ fn among_several_scripts_only_a_clear_entry_point_is_run() {
 fn a_wrong_guess_at_what_to_run_is_not_called_a_compiler_that_compiles_nothing() {
     let course = Course::new();
     course.write("class/beside/build.sh", "exit 1");
-    course.write("class/beside/src/cc.sh", SOUND);
+    course.write("class/beside/src/mine.sh", SOUND);
     course.write("class/lone/cc.sh", "exit 1");
     course.grade("class").said("`sh ./build.sh` was tried");
     assert_eq!(course.marks(), ["beside - cannot-tell-what-to-run", "lone 0 compiles-nothing"]);
@@ -100,6 +100,16 @@ fn sound_work_is_graded_whatever_its_makefile_runtime_or_sockets() {
     );
     course.write("class/script/Makefile", only_tests);
     course.write("class/script/cc.sh", SOUND);
+    course.write("class/sample/Makefile", "test:\n\tcp /bin/true sample\n");
+    course.write("class/sample/cc.sh", SOUND);
+    course.write("class/package/mycc/__init__.py", "");
+    course.write("class/package/mycc/__main__.py", "from . import work");
+    course.write("class/package/mycc/work.py", course.read("class/module/mycc/__main__.py"));
+    course.write("class/started/stagecheck.toml", "compiler = 'sh run.sh'");
+    course.write("class/started/run.sh", "./mine \"$1\"");
+    course.write("class/started/Makefile", "mine: mine.c\n");
+    course.write("class/started/mine.c", IN_C);
+    course.write("class/unbuilt/test.sh", "");
     course.write(
         "class/sockets/stagecheck.toml",
         "build = 'python3 daemon.py'\ncompiler = './cc.sh'",
@@ -116,9 +126,9 @@ fn sound_work_is_graded_whatever_its_makefile_runtime_or_sockets() {
     course.write("class/unbuilt/Makefile", "mine: mine.c\n");
     course.write("class/unbuilt/mine.c", "not C");
     course.grade_contained();
-    let sound = ["cmake", "java", "module", "script", "sockets", "then-tests"];
-    assert_eq!(course.marks()[..6], sound.map(|name| format!("{name} 20 ok")));
-    assert_eq!(course.marks()[6], "unbuilt 0 build-failed");
+    let sound = "cmake java module package sample script sockets started then-tests".split(' ');
+    let marks = sound.map(|name| format!("{name} 20 ok")).chain(["unbuilt 0 build-failed".into()]);
+    assert_eq!(course.marks(), Vec::from_iter(marks));
 }
 
 #[test]
@@ -128,8 +138,20 @@ fn of_two_compilers_that_work_neither_is_chosen() {
     course.write("class/one/latest.sh", SOUND);
     course.write("class/two/compiler.sh", buggy());
     course.write("class/two/compiler_final.sh", sound_after("# This was compiler.sh."));
+    for (student, other) in [("deeper", "final/compiler.sh"), ("named", "compiler_submit.sh")] {
+        course.write(&format!("class/{student}/compiler.sh"), buggy());
+        course.write(&format!("class/{student}/{other}"), SOUND);
+    }
+    course.write("class/lacking/compiler.sh", "no-such-tool");
+    course.write("class/lacking/old.sh", buggy());
+    course.write("class/settings/compiler.sh", SOUND);
+    course.write("class/settings/old/cc.sh", buggy());
+    course.write("class/settings/old/stagecheck.toml", "compiler = 'sh cc.sh'");
     course.grade("class").said("may be any of compiler.sh, compiler_final.sh");
-    assert_eq!(course.marks(), ["one 20 ok", "two - cannot-tell-what-to-run"]);
+    let undecided = |name| format!("{name} - cannot-tell-what-to-run");
+    let [deeper, named, settings, two] = ["deeper", "named", "settings", "two"].map(undecided);
+    let (lacking, one) = ("lacking - missing-tool".to_owned(), "one 20 ok".to_owned());
+    assert_eq!(course.marks(), [deeper, lacking, named, one, settings, two]);
 }
 
 /// Each way to use another compiler, and whether it is delegation.

@@ -213,7 +213,8 @@ fn a_greedy_submission_meets_each_limit_and_harms_nobody() {
     for user in instructors() {
         grade_as(user, &course, "").succeeded();
         for ((name, _, complaint), mark) in builds.iter().zip(course.marks()) {
-            assert_eq!(mark, format!("{name} 0 build-failed"));
+            let due = if *name == "memory" { "- missing-tool" } else { "0 build-failed" };
+            assert_eq!(mark, format!("{name} {due}"));
             let report = course.read(&format!("out/reports/{name}/report.html"));
             assert!(report.contains(complaint), "{}", &report[report.find("<h1>").unwrap()..]);
         }

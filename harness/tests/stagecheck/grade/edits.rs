@@ -53,6 +53,20 @@ fn what_is_typed_into_the_gradebook_outlasts_every_later_run() {
 }
 
 #[test]
+fn a_typed_mark_and_an_added_column_outlast_a_renamed_assignment_and_another_class() {
+    let course = class();
+    course.grade("class --roster roster.csv");
+    course.edit(GRADEBOOK, "Notes\n", "Notes,Seen\n");
+    course.edit(GRADEBOOK, "bo,62,5,", "bo,62,6,,yes");
+    course.grade("class");
+    course.write("other/zed/cc.sh", SOUND);
+    course.grade("other");
+    course.edit("roster.csv", "Project (3)", "Project 1 (3)");
+    course.grade("class --roster roster.csv");
+    assert_eq!(rows(&course), "ada,61,10,, bo,62,6,,yes cy,63,,, di,64,,,");
+}
+
+#[test]
 fn any_other_edited_file_stays_until_it_is_out_of_date_and_is_then_kept_aside() {
     let course = class();
     course.grade("class");
