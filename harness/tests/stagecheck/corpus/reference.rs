@@ -1,8 +1,8 @@
 //! Each stage's build of the reference compiler knows that stage, and no more.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+use std::process::{Command, Output};
 use std::sync::Mutex;
 
 use anyhow::{Result, ensure};
@@ -15,7 +15,6 @@ use harness_core::suite::{Planned, Suite, Test};
 use harness_core::target::Target;
 use harness_core::toolchain::{Linking, Toolchain};
 use harness_core::{checkout, parallel, run};
-use harness_process::Limits;
 use stages::Stage;
 
 use super::assert_passes;
@@ -63,7 +62,8 @@ fn each_stage_passes_its_own_and_all_earlier_tests_on_both_targets() -> Result<(
             let (known, options) = (check.settings.known(), check.options.clone());
             let pipeline = Pipeline::new(&toolchain, &compiler, known, options)?;
             parallel::map(&check.plan, parallel::cores().get(), |Planned { test, .. }| {
-                if !test.is_valid() || has_new_assembly(test, &compiler, target, &tried)? {
+                // With an optimiser, a test has variants that its own assembly says nothing of.
+                if stage >= Stage::OPTIMIZER || has_new_answer(test, &compiler, target, &tried)? {
                     let result = run::check(&pipeline, test)?;
                     let report = || failure::render(&result, None, Colours::Never);
                     let passed = !result.outcome.verdict.is_failure();
@@ -76,18 +76,21 @@ fn each_stage_passes_its_own_and_all_earlier_tests_on_both_targets() -> Result<(
     Ok(())
 }
 
-/// Linking and running are most of a test's time, and assembly that has passed once passes again.
-fn has_new_assembly(
+/// Most stages answer most tests just as the stage before did, and what passed once passes again.
+fn has_new_answer(
     test: &Test,
     compiler: &Compiler,
     target: Target,
-    tried: &Mutex<HashSet<(String, Target, Vec<u8>)>>,
+    tried: &Mutex<HashSet<(String, Target, Answer)>>,
 ) -> Result<bool> {
-    let flags = ["--emit", "asm"].map(String::from);
-    let compiled = compiler.job(&flags, &path_of(test), Path::new(""), Limits::COMPILER).run()?;
-    Ok(!compiled.succeeded()
-        || tried.lock().unwrap().insert((test.id.clone(), target, compiled.stdout)))
+    let mut command = Command::new(&compiler.program);
+    command.args([target.flag(), "--emit", "asm"]).arg(path_of(test));
+    let Output { status, stdout, stderr } = command.output()?;
+    Ok(tried.lock().unwrap().insert((test.id.clone(), target, (status.code(), stdout, stderr))))
 }
+
+/// An exit code, and what was printed on each stream.
+type Answer = (Option<i32>, Vec<u8>, Vec<u8>);
 
 fn path_of(test: &Test) -> PathBuf {
     checkout::built_in().join(format!("tests/{}.c", test.id))

@@ -86,15 +86,21 @@ fn every_solution_builds_is_lint_clean_and_passes_on_both_targets() {
         build_and_keep(&learner, &folder);
         let theirs = locked_packages(&learner.read(&format!("{folder}/Cargo.lock")));
         assert!(theirs.is_subset(&ours), "{:?}", theirs.difference(&ours));
-        // The last stage of each back end runs every test so far.
-        let scope = if [10, 20].contains(&stage.number()) { "" } else { "--only" };
-        for flag in ["", "-m32"] {
-            let compiler = format!("--compiler '{folder}/stagecc {flag}'");
-            learner.run(
-                "",
-                &format!("stagecheck --stage {stage} --extras {scope} {flag} {compiler}"),
-                0,
-            );
+        // The last stage of each back end runs every test so far, but needs no variants of them.
+        let scopes = match stage.number() {
+            10 => "10".to_owned(),
+            20 => "18, 19 --only, 20 --only".to_owned(),
+            number => format!("{number} --only"),
+        };
+        for scope in scopes.split(", ") {
+            for flag in ["", "-m32"] {
+                let compiler = format!("--compiler '{folder}/stagecc {flag}'");
+                learner.run(
+                    "",
+                    &format!("stagecheck --stage {scope} --extras {flag} {compiler}"),
+                    0,
+                );
+            }
         }
         Ok(())
     };

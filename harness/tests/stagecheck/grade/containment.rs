@@ -77,6 +77,8 @@ fn prowl(target: &str) {
         course.write("prowler.c", include_str!("prowler.c"));
         fs::create_dir(course.path("class/prowler")).unwrap();
         let mut gcc = course.command("gcc", &format!("{target} prowler.c -o class/prowler/prowl"));
+        // Where Debian keeps the kernel's headers for both targets.
+        gcc.args(["-idirafter", "/usr/include/x86_64-linux-gnu"]);
         gcc.arg(format!("-DCOURSE=\"{}\"", course.path("").display()));
         gcc.args([
             format!("-DPORT={}", tcp.local_addr().unwrap().port()),
