@@ -19,6 +19,12 @@ pub fn unwanted(tree: &syn::File, text: &str, stage: Stage) -> Result<Cuts> {
     finder.error.map_or(Ok(cuts), Err)
 }
 
+/// Whether the gates at the top of a file, if it has any, let it be part of `stage`.
+pub fn file_is_open(tree: &syn::File, stage: Stage) -> Result<bool> {
+    let mut gates = tree.attrs.iter().filter(|attribute| attribute.path().is_ident("cfg"));
+    gates.try_fold(true, |open, gate| Ok(is_open(&gate.parse_args()?, stage)? && open))
+}
+
 fn is_open(condition: &Meta, stage: Stage) -> Result<bool> {
     let unknown = || Error::new(condition.span(), "the exporter does not know this gate");
     match condition {

@@ -6,6 +6,7 @@ mod gate;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use syn::spanned::Spanned;
 use syn::{Item, ItemMod};
 
 use crate::Stage;
@@ -27,25 +28,42 @@ pub enum ExportError {
 /// Lines are cut whole where they can be, so the result reads well without a formatter.
 pub fn export(gated: &Files, stage: Stage) -> Result<Files, ExportError> {
     let mut plain = Files::new();
-    let mut pending: Vec<PathBuf> = ["src/main.rs", "src/lib.rs"].map(PathBuf::from).into();
-    pending.retain(|root| gated.contains_key(root));
-
-    while let Some(file) = pending.pop() {
-        let text = &gated[&file];
-        let in_file = |error| ExportError::Source { file: file.clone(), error };
-        let tree = syn::parse_file(text).map_err(in_file)?;
-        let unwanted = gate::unwanted(&tree, text, stage).map_err(in_file)?;
-        for item in &tree.items {
-            if let Item::Mod(module) = item
-                && module.content.is_none()
-                && !unwanted.covers(module.ident.span().byte_range().start)
-            {
-                pending.push(module_file(gated, &file, module)?);
-            }
+    for root in ["src/main.rs", "src/lib.rs"].map(Path::new) {
+        if gated.contains_key(root) {
+            export_module(gated, root, stage, &mut plain)?;
         }
-        plain.insert(file, unwanted.remove_from(text));
     }
     Ok(plain)
+}
+
+/// Adds `file` and its modules to `plain`, unless a `#![cfg]` at its top switches it all off.
+fn export_module(
+    gated: &Files,
+    file: &Path,
+    stage: Stage,
+    plain: &mut Files,
+) -> Result<(), ExportError> {
+    let text = &gated[file];
+    let in_file = |error| ExportError::Source { file: file.to_owned(), error };
+    let tree = syn::parse_file(text).map_err(in_file)?;
+    if !gate::file_is_open(&tree, stage).map_err(in_file)? {
+        return Ok(());
+    }
+    let mut unwanted = gate::unwanted(&tree, text, stage).map_err(in_file)?;
+    for item in &tree.items {
+        if let Item::Mod(module) = item
+            && module.content.is_none()
+            && !unwanted.covers(module.ident.span().byte_range().start)
+        {
+            let inner = module_file(gated, file, module)?;
+            export_module(gated, &inner, stage, plain)?;
+            if !plain.contains_key(&inner) {
+                unwanted.add_node(text, module.span().byte_range());
+            }
+        }
+    }
+    plain.insert(file.to_owned(), unwanted.remove_from(text));
+    Ok(())
 }
 
 /// The file that `mod name;` in `parent` refers to.

@@ -91,6 +91,19 @@ fn a_module_that_is_switched_off_loses_its_files() {
 }
 
 #[test]
+fn a_file_that_switches_itself_off_loses_its_mod_line() {
+    let gated = files(&[
+        ("src/main.rs", "mod a;\n/// Later.\npub mod b;\n\nfn main() {}"),
+        ("src/a.rs", ""),
+        ("src/b.rs", "//! B.\n\n#![cfg(feature = \"longs\")]\n\nfn f() {}"),
+    ]);
+    let before = files(&[("src/main.rs", "mod a;\n\nfn main() {}\n"), ("src/a.rs", "\n")]);
+    assert_eq!(export(&gated, Stage::at::<10>()).unwrap(), before);
+    let after = export(&gated, Stage::at::<11>()).unwrap();
+    assert_eq!(after[Path::new("src/b.rs")], "//! B.\n\nfn f() {}\n");
+}
+
+#[test]
 fn a_gate_that_cannot_be_exported_is_refused_with_its_line() {
     for gate in [
         r#"#[cfg(feature = "no-such-stage")] fn f() {}"#,
