@@ -1,15 +1,13 @@
 //! The abstract syntax tree: what a program says, without how it was spelt.
 
 /// Names, and what declares them.
-#[cfg(feature = "locals")]
 mod declarations;
 mod expressions;
 
 #[cfg(feature = "locals")]
 pub use declarations::*;
+#[cfg(feature = "unary-ops")]
 pub use expressions::*;
-
-use crate::source::Position;
 
 #[cfg(not(feature = "functions"))]
 pub struct Program {
@@ -23,12 +21,17 @@ pub struct Function {
 }
 
 pub enum Statement {
-    /// `return value;`
     Return(Expression),
 
     /// `return;`
+    ///
+    /// The parser takes it in any function. Only one that returns `void` may have it, which the
+    /// type checker sees to.
     #[cfg(feature = "void")]
-    ReturnNothing(Position),
+    ReturnNothing(
+        /// That of the `;`, since there is no value for an error to point at.
+        crate::source::Position,
+    ),
 
     /// `expression;`, or a lone `;`
     #[cfg(feature = "locals")]
@@ -60,22 +63,44 @@ pub enum Statement {
     #[cfg(feature = "blocks")]
     Block(Block),
 
-    /// A loop, `break` or `continue`.
+    /// `while`, `do` or `for`.
     #[cfg(feature = "loops")]
     Loop(Box<Loop>),
+
+    /// `break;`, which leaves the innermost loop or `switch`.
+    #[cfg(feature = "loops")]
+    Break(crate::source::Position),
+
+    /// `continue;`, which goes to the end of the innermost loop's body.
+    #[cfg(feature = "loops")]
+    Continue(crate::source::Position),
 
     /// `switch`, `case` or `default`.
     #[cfg(feature = "loops")]
     Switch(Box<Switch>),
 }
 
+#[cfg(not(feature = "unary-ops"))]
+pub enum Expression {
+    Constant(i32),
+}
+
+/// Each is a scope of its own, and is what a `continue` inside it belongs to.
 #[cfg(feature = "loops")]
 pub enum Loop {
     /// `while (condition) body`
-    While { condition: Expression, body: Statement },
+    While {
+        /// Tested before each turn, so the body may never run.
+        condition: Expression,
+        body: Statement,
+    },
 
     /// `do body while (condition);`
-    DoWhile { body: Statement, condition: Expression },
+    DoWhile {
+        body: Statement,
+        /// Tested after each turn, so the body runs at least once.
+        condition: Expression,
+    },
 
     /// `for (start condition; step) body`
     For {
@@ -87,19 +112,17 @@ pub enum Loop {
         step: Option<Expression>,
         body: Statement,
     },
-
-    /// `break;`, which leaves the innermost loop or `switch`.
-    Break(Position),
-
-    /// `continue;`, which goes to the end of the innermost loop's body.
-    Continue(Position),
 }
 
 /// `case` and `default` are labels: they can stand on any statement inside the body, however deep.
 #[cfg(feature = "loops")]
 pub enum Switch {
     /// `switch (value) body`
-    Select { value: Expression, body: Statement },
+    Select {
+        /// Evaluated once. With no label to go to, the whole body is skipped.
+        value: Expression,
+        body: Statement,
+    },
 
     /// `case value: body`
     Case {
@@ -109,5 +132,5 @@ pub enum Switch {
     },
 
     /// `default: body`
-    Default { position: Position, body: Statement },
+    Default { position: crate::source::Position, body: Statement },
 }

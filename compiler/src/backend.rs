@@ -1,62 +1,76 @@
 //! Turns the IR into assembly, a function at a time.
 //!
-//! 1. [`select`] picks x86 instructions, still with as many registers as it likes.
-//! 2. [`homes`] gives each of those virtual registers a place on the real machine.
-//! 3. [`legalize`] mends the instructions that x86 does not have in that form.
-//! 4. [`emit`] writes the text.
+//! What any machine needs is written here once. A folder such as [`x86`] has the rest, and says
+//! so by being an [`InstructionSet`].
 
-/// The register allocator, which [`homes`] asks first.
-#[cfg(feature = "registers")]
-mod allocate;
+#![cfg(feature = "longs")]
+
+pub mod allocate;
+pub mod code;
 mod data;
-mod emit;
-mod homes;
-mod legalize;
-pub mod machine;
-/// Improvements to the instructions, before and after they have real registers.
-#[cfg(feature = "registers")]
-mod peephole;
-mod select;
+pub mod homes;
+pub mod output;
+pub mod registers;
 pub mod x86;
 
 use crate::ir;
-use crate::target::Target;
-use machine::Machine;
+use crate::target::{Architecture, Target};
+use code::Function;
+use homes::Home;
+use output::Output;
 
-pub fn generate(program: &ir::Program, target: Target) -> String {
-    let machine = Machine::of(target);
-    let mut file = select::File::default();
+/// What an instruction set does for the back end. One is made for each file.
+pub trait InstructionSet {
+    #[cfg(not(feature = "registers"))]
+    type Instruction;
+
+    /// The register allocator must be told what each one reads and writes.
     #[cfg(feature = "registers")]
-    file.find_library_functions(program);
-    let mut output = emit::Output::new(&program.symbols, target);
+    type Instruction: allocate::Effects;
+
+    fn registers(&self) -> &'static registers::RegisterFile;
+
+    /// Picks instructions, still with as many registers as it likes.
+    fn select(&mut self, function: &ir::Function) -> Function<Self::Instruction>;
+
+    /// Puts each register's home in its place, and mends what the machine lacks in that form.
+    fn legalize(&self, function: &mut Function<Self::Instruction>, homes: &[Home]);
+
+    fn print(&self, function: &Function<Self::Instruction>, output: &mut Output);
+
+    /// Writes the constants that the instructions have put in memory.
+    #[cfg(feature = "doubles")]
+    fn print_constants(&self, output: &mut Output);
+}
+
+pub fn generate(program: &ir::Program, target: &Target) -> String {
+    match target.architecture {
+        Architecture::X86_64 | Architecture::I386 => {
+            assembly(program, target, x86::X86::new(program, target))
+        }
+    }
+}
+
+fn assembly(program: &ir::Program, target: &Target, mut machine: impl InstructionSet) -> String {
+    let mut output = Output::new(&program.symbols, target);
     for function in &program.functions {
-        let mut function = select::select(function, machine, &mut file);
-        #[cfg(feature = "registers")]
-        peephole::fold_loads(&mut function);
-        let homes = homes::assign(&mut function, machine);
-        legalize::legalize(&mut function, &homes, machine);
-        #[cfg(feature = "registers")]
-        peephole::tidy(&mut function);
-        output.function(&function);
+        let mut function = machine.select(function);
+        let homes = homes::assign(&mut function, machine.registers());
+        machine.legalize(&mut function, &homes);
+        machine.print(&function, &mut output);
     }
     output.data();
     #[cfg(feature = "doubles")]
-    output.doubles(&file.doubles);
+    machine.print_constants(&mut output);
     output.finish()
 }
 
 /// The interference graph of each function, for Graphviz.
 #[cfg(feature = "registers")]
-pub fn interference_graphs(program: &ir::Program, target: Target) -> String {
-    let machine = Machine::of(target);
-    let mut file = select::File::default();
-    file.find_library_functions(program);
-    let mut text = String::new();
-    for source in &program.functions {
-        let mut function = select::select(source, machine, &mut file);
-        peephole::fold_loads(&mut function);
-        let name = &program.symbols[source.symbol.index()].name;
-        text += &allocate::picture(name, source, &function, machine);
+pub fn interference_graphs(program: &ir::Program, target: &Target) -> String {
+    match target.architecture {
+        Architecture::X86_64 | Architecture::I386 => {
+            allocate::pictures(program, x86::X86::new(program, target))
+        }
     }
-    text
 }

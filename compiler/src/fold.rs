@@ -1,5 +1,7 @@
 //! Works out the value of an expression that is made of `int` constants.
 
+#![cfg(all(feature = "binary-ops", not(feature = "longs")))]
+
 use crate::ast::*;
 
 /// Why an expression has no value that the compiler can know.
@@ -8,9 +10,6 @@ pub enum Unknown {
     /// Part of it is not an `int` constant.
     #[cfg(feature = "locals")]
     NotConstant,
-    /// Part of it has another type, in a place where C allows only integers.
-    #[cfg(feature = "doubles")]
-    NotInteger,
     /// It overflows or divides by zero, so C gives it no meaning.
     Undefined,
 }
@@ -87,24 +86,12 @@ fn binary(operator: BinaryOperator, left: i32, right: i32) -> Option<i32> {
 }
 
 /// The value of an expression in a place where C demands a constant, such as `what`.
-#[cfg(all(feature = "loops", not(feature = "longs")))]
-pub fn constant(expression: &Expression, what: &str) -> crate::source::Result<i32> {
-    evaluate(expression).or_else(|unknown| unknown.error(expression.position, what))
-}
-
 #[cfg(feature = "loops")]
-impl Unknown {
-    pub fn error<T>(
-        self,
-        position: crate::source::Position,
-        what: &str,
-    ) -> crate::source::Result<T> {
-        let problem = match self {
-            Unknown::NotConstant => "must be a constant",
-            #[cfg(feature = "doubles")]
-            Unknown::NotInteger => "must be made of integer constants",
-            Unknown::Undefined => "must not overflow or divide by zero",
-        };
-        crate::source::error(position, format!("{what} {problem}"))
-    }
+pub fn constant(expression: &Expression, what: &str) -> crate::source::Result<i32> {
+    let problem = match evaluate(expression) {
+        Ok(value) => return Ok(value),
+        Err(Unknown::NotConstant) => "must be a constant",
+        Err(Unknown::Undefined) => "must not overflow or divide by zero",
+    };
+    crate::source::error(expression.position, format!("{what} {problem}"))
 }

@@ -3,11 +3,12 @@
 //! It has no C types and no nesting, and as many registers as it likes. A register can be
 //! assigned any number of times. Everything is named by an index into a table.
 
+#![cfg(feature = "longs")]
+
 pub mod evaluate;
 mod instruction;
 mod print;
 mod value;
-#[cfg(feature = "optimizer")]
 mod visit;
 
 pub use instruction::*;

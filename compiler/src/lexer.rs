@@ -1,23 +1,17 @@
 //! Splits text into tokens.
 
-#[cfg(feature = "longs")]
 mod literals;
-#[cfg(feature = "strings")]
 pub mod quoted;
 
+use crate::source::{Position, Result, Source, error};
 #[cfg(feature = "longs")]
-pub use literals::*;
+pub use literals::{Integer, Literal, constant};
 
-use crate::source::{Position, Result, error};
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TokenKind {
     Keyword,
     Identifier,
-    Constant(i32),
-    /// A constant that is not a plain `int`.
-    #[cfg(feature = "longs")]
-    Literal(Literal),
+    Constant,
     #[cfg(feature = "strings")]
     String,
     Punctuator,
@@ -31,17 +25,17 @@ pub struct Token {
     pub position: Position,
 }
 
-// Both lists are all of C's, so that no program changes its meaning as the parser grows.
+// All of C's from the start, so that no program changes its meaning as the parser grows.
 #[rustfmt::skip]
-const KEYWORDS: [&str; 44] = [
-    "auto", "break", "case", "char", "const", "continue", "default", "do", "double", "else", "enum",
-    "extern", "float", "for", "goto", "if", "inline", "int", "long", "register", "restrict",
-    "return", "short", "signed", "sizeof", "static", "struct", "switch", "typedef", "union",
-    "unsigned", "void", "volatile", "while", "_Alignas", "_Alignof", "_Atomic", "_Bool", "_Complex",
-    "_Generic", "_Imaginary", "_Noreturn", "_Static_assert", "_Thread_local",
-];
+const KEYWORDS: [&str; 44] = ["auto", "break", "case", "char", "const", "continue", "default", "do",
+    "double", "else", "enum", "extern", "float", "for", "goto", "if", "inline", "int", "long",
+    "register", "restrict", "return", "short", "signed", "sizeof", "static", "struct", "switch",
+    "typedef", "union", "unsigned", "void", "volatile", "while", "_Alignas", "_Alignof", "_Atomic",
+    "_Bool", "_Complex", "_Generic", "_Imaginary", "_Noreturn", "_Static_assert", "_Thread_local"];
 
-/// The first match wins, so each comes before any that it starts with: `<<=`, `<<`, `<`.
+/// All of C's too. The first match wins, so each comes before any that it starts with: `<<=`,
+/// `<<`, `<`.
+#[cfg(any(feature = "unary-ops", feature = "course"))]
 #[rustfmt::skip]
 const PUNCTUATORS: [&str; 54] = [
     ";", "(", ")", ",", "{", "}", "[", "]", "?", "~", "==", "=", "++", "+=", "+", "--", "-=", "->",
@@ -51,38 +45,52 @@ const PUNCTUATORS: [&str; 54] = [
 ];
 
 /// The last token is always [`TokenKind::End`].
-pub fn lex(source: &'static str) -> Result<Vec<Token>> {
+pub fn lex(source: &'static Source) -> Result<Vec<Token>> {
+    let (mut tokens, mut end) = (Vec::<Token>::new(), 0);
     // Room that is never used costs nothing, but to grow a long list is to copy it.
-    let mut tokens = Vec::with_capacity(source.len() / 2);
-    let mut end = 0;
-    loop {
+    #[cfg(feature = "registers")]
+    tokens.reserve(source.text.len() / 2);
+    while tokens.last().is_none_or(|last| last.kind != TokenKind::End) {
         let position = skip_blanks(source, end)?;
-        let (kind, text) = first_token(&source[position..]).or_else(|why| error(position, why))?;
+        let rest = &source.text[position.offset..];
+        let (kind, text) = first_token(rest).or_else(|why| error(position, why))?;
         // The end of the file is best shown right after the last token.
-        let position = if text.is_empty() { end } else { position };
+        #[cfg(any(feature = "unary-ops", feature = "course"))]
+        let position = if text.is_empty() { Position { source, offset: end } } else { position };
         tokens.push(Token { kind, text, position });
-        if kind == TokenKind::End {
-            return Ok(tokens);
-        }
-        end = position + text.len();
+        end = position.offset + text.len();
     }
+    Ok(tokens)
 }
 
 /// Steps over white space and comments.
-fn skip_blanks(source: &str, mut position: Position) -> Result<Position> {
+fn skip_blanks(source: &'static Source, mut offset: usize) -> Result<Position> {
     loop {
-        position += match source.as_bytes()[position..] {
-            [b' ' | b'\t' | b'\n' | b'\x0b' | b'\x0c', ..] => 1,
-            [b'/', b'/', ..] => prefix(&source[position..], |c| c != '\n').len(),
-            [b'/', b'*', ..] => match source[position + 2..].find("*/") {
-                Some(length) => length + 4,
-                None => return error(position, "this comment has no closing `*/`"),
-            },
+        let (rest, position) = (&source.text[offset..], Position { source, offset });
+        let unclosed = || error(position, "this comment has no closing `*/`");
+        offset += match rest.as_bytes() {
+            [b' ' | b'\t' | b'\n' | b'\r' | b'\x0b' | b'\x0c', ..] => 1,
+            [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
+            [b'/', b'*', ..] => rest[2..].find("*/").map_or_else(unclosed, Ok)? + 4,
             _ => return Ok(position),
         };
     }
 }
 
+#[cfg(not(any(feature = "unary-ops", feature = "course")))]
+fn first_token(rest: &str) -> Result<(TokenKind, &str), String> {
+    let word = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("");
+    match rest.chars().next() {
+        None => Ok((TokenKind::End, "")),
+        Some('0'..='9') => constant(word).map(|_| (TokenKind::Constant, word)),
+        Some(_) if KEYWORDS.contains(&word) => Ok((TokenKind::Keyword, word)),
+        Some(_) if !word.is_empty() => Ok((TokenKind::Identifier, word)),
+        Some('(' | ')' | '{' | '}' | ';') => Ok((TokenKind::Punctuator, &rest[..1])),
+        Some(other) => Err(format!("unexpected character {other:?}")),
+    }
+}
+
+#[cfg(any(feature = "unary-ops", feature = "course"))]
 fn first_token(rest: &str) -> Result<(TokenKind, &str), String> {
     match rest.chars().next() {
         None => Ok((TokenKind::End, "")),
@@ -95,6 +103,8 @@ fn first_token(rest: &str) -> Result<(TokenKind, &str), String> {
             word if KEYWORDS.contains(&word) => Ok((TokenKind::Keyword, word)),
             word => Ok((TokenKind::Identifier, word)),
         },
+        // What reading the file has made of UTF-16, or of any other byte that is not UTF-8.
+        #[cfg(feature = "course")]
         Some('\0' | '\u{fffd}') => Err("this file is not UTF-8 text".into()),
         Some(other) => match PUNCTUATORS.iter().find(|&text| rest.starts_with(text)) {
             Some(text) => Ok((TokenKind::Punctuator, text)),
@@ -104,34 +114,35 @@ fn first_token(rest: &str) -> Result<(TokenKind, &str), String> {
 }
 
 /// Takes any letters after the digits too: `1st` is a bad constant, not `1` and `st`.
-#[cfg(not(feature = "longs"))]
+#[cfg(any(feature = "unary-ops", feature = "course"))]
 fn number(rest: &str) -> Result<(TokenKind, &str), String> {
+    #[cfg(not(feature = "longs"))]
     let text = prefix(rest, |c| is_word_character(c) || c == '.');
-    let (digits, radix) = digits(text)?;
-    match i32::from_str_radix(digits, radix) {
-        Ok(value) => Ok((TokenKind::Constant(value), text)),
-        Err(_) => Err(format!("`{text:.40}` is too large for an `int`")),
-    }
+    #[cfg(feature = "longs")]
+    let text = literals::number_at_start(rest);
+    constant(text).map(|_| (TokenKind::Constant, text))
 }
 
-/// An integer's digits, and their base: `0x` starts a hexadecimal one, and `0` an octal one.
-fn digits(text: &str) -> Result<(&str, u32), String> {
+/// A constant's value. `0x` starts a hexadecimal one, and `0` an octal one.
+#[cfg(not(feature = "longs"))]
+pub fn constant(text: &str) -> Result<i32, String> {
     let (digits, radix) = match text.as_bytes() {
         [b'0', b'x' | b'X', _, ..] => (&text[2..], 16),
         [b'0', ..] => (text, 8),
         _ => (text, 10),
     };
-    if !digits.chars().all(|c| c.is_digit(radix)) {
-        return Err(format!("`{text:.40}` is not a valid constant"));
-    }
-    Ok((digits, radix))
+    let is_number = digits.chars().all(|c| c.is_digit(radix));
+    let problem = if is_number { "too large for an `int`" } else { "not a valid constant" };
+    i32::from_str_radix(digits, radix).map_err(|_| format!("`{text:.40}` is {problem}"))
 }
 
+#[cfg(any(feature = "unary-ops", feature = "course"))]
 fn is_word_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
 /// The longest start of `text` whose characters all pass the test.
+#[cfg(any(feature = "unary-ops", feature = "course"))]
 fn prefix(text: &str, mut test: impl FnMut(char) -> bool) -> &str {
     &text[..text.find(|c| !test(c)).unwrap_or(text.len())]
 }

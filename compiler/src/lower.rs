@@ -1,21 +1,23 @@
 //! Lowers the typed tree to the IR: nesting becomes temporaries, and control flow becomes jumps.
 
+#![cfg(feature = "longs")]
+
 mod calls;
 mod conditions;
 mod expressions;
-#[cfg(feature = "pointers")]
 mod memory;
 mod statements;
 
 use crate::ir::*;
-use crate::typecheck::typed::{self, Binding, Expression, Kind};
+use crate::target::Target;
+use crate::typecheck::typed;
 use crate::types::Type;
 
-pub fn lower(program: typed::Program, word: usize) -> Program {
+pub fn lower(program: typed::Program, target: &'static Target) -> Program {
     let typed::Program { functions, symbols } = program;
     let lower = |function: typed::Function| {
         let is_main = symbols[function.symbol.index()].name == "main";
-        Lowerer::new(&function, word).finish(&function, is_main)
+        Lowerer::new(&function, target).finish(&function, is_main)
     };
     let functions = functions.into_iter().map(lower).collect();
     Program { functions, symbols }
@@ -23,7 +25,7 @@ pub fn lower(program: typed::Program, word: usize) -> Program {
 
 /// Builds one function.
 struct Lowerer {
-    word: usize,
+    target: &'static Target,
     function: Function,
     /// Where each local variable lives.
     locals: Vec<Place>,
@@ -45,7 +47,7 @@ enum Place {
 }
 
 impl Lowerer {
-    fn new(source: &typed::Function, word: usize) -> Lowerer {
+    fn new(source: &typed::Function, target: &'static Target) -> Lowerer {
         let function = Function {
             symbol: source.symbol,
             parameters: Vec::new(),
@@ -57,7 +59,7 @@ impl Lowerer {
             blocks: Vec::new(),
         };
         Lowerer {
-            word,
+            target,
             function,
             locals: Vec::new(),
             instructions: Vec::new(),
@@ -88,7 +90,7 @@ impl Lowerer {
 
     fn home(&mut self, local: &typed::Local) -> Place {
         #[cfg(feature = "pointers")]
-        if local.is_addressed || local.ty.scalar(self.word).is_none() {
+        if local.is_addressed || local.ty.scalar(self.target).is_none() {
             return Place::Memory(Base::Slot(self.new_slot(local.ty)).into());
         }
         let register = self.temporary(local.ty);
@@ -97,7 +99,7 @@ impl Lowerer {
     }
 
     fn scalar(&self, ty: Type) -> Scalar {
-        ty.scalar(self.word).expect("the type checker has found this to be a scalar")
+        ty.scalar(self.target).expect("the type checker has found this to be a scalar")
     }
 
     fn temporary(&mut self, ty: Type) -> Register {

@@ -1,5 +1,7 @@
 //! The optimiser rewrites the intermediate representation. This file says in what order.
 
+#![cfg(feature = "optimizer")]
+
 mod analysis;
 mod edit;
 mod flags;
@@ -25,13 +27,14 @@ const MOST_BLOCKS: usize = 3_000;
 /// Nearly every function settles in two or three.
 const MOST_ROUNDS: usize = 8;
 
-pub fn optimize(mut program: Program, flags: &Flags, target: Target) -> Program {
+pub fn optimize(mut program: Program, flags: &Flags, target: &Target) -> Program {
     if flags.is_empty() {
         return program;
     }
     let mut optimizer = Optimizer {
         flags,
         word: Scalar::word(target.word),
+        has_spare_registers: target.has_spare_registers,
         summary: Summary::worst_case(&program.symbols),
     };
     if flags.has(SummarizeFunctions) {
@@ -58,6 +61,7 @@ fn is_huge(function: &Function) -> bool {
 struct Optimizer<'a> {
     flags: &'a Flags,
     word: Scalar,
+    has_spare_registers: bool,
     summary: Summary,
 }
 
@@ -114,7 +118,7 @@ impl Optimizer<'_> {
             changed = false;
         }
         // The last two keep more values alive at once, which i386 would have to spill.
-        let has_spare_registers = self.word == Scalar::I64;
+        let has_spare_registers = self.has_spare_registers;
         changed |=
             flags.has(ConvertBranches) && has_spare_registers && select::run(function, summary);
         if changed {

@@ -1,22 +1,25 @@
 //! Builds the tree by recursive descent: one function for each rule of the grammar.
 
-#[cfg(feature = "binary-ops")]
 mod binary;
-#[cfg(feature = "locals")]
 mod declarations;
-#[cfg(feature = "unary-ops")]
 pub mod limits;
-#[cfg(feature = "loops")]
 mod loops;
-#[cfg(feature = "locals")]
 mod statements;
-#[cfg(feature = "unary-ops")]
 mod unary;
 
 use crate::ast::*;
 use crate::lexer::{Token, TokenKind};
 use crate::source::{Result, error};
 
+/// <program> ::= <function>
+#[cfg(not(feature = "functions"))]
+pub fn parse(tokens: Vec<Token>) -> Result<Program> {
+    let mut parser = Parser { tokens, ..Parser::default() };
+    let function = parser.function()?;
+    parser.take(TokenKind::End, "the end of the file").and(Ok(Program { function }))
+}
+
+#[cfg(feature = "functions")]
 pub fn parse(tokens: Vec<Token>) -> Result<Program> {
     Parser { tokens, ..Parser::default() }.program()
 }
@@ -34,21 +37,11 @@ struct Parser {
 }
 
 impl Parser {
-    /// <program> ::= <function>
-    #[cfg(not(feature = "functions"))]
-    fn program(&mut self) -> Result<Program> {
-        let function = self.function()?;
-        match self.peek().kind {
-            TokenKind::End => Ok(Program { function }),
-            _ => self.expected("the end of the file"),
-        }
-    }
-
     /// <function> ::= "int" <identifier> "(" [ "void" ] ")" "{" <statement> "}"
     #[cfg(not(feature = "locals"))]
     fn function(&mut self) -> Result<Function> {
         self.expect("int")?;
-        let name = self.identifier()?.text;
+        let name = self.take(TokenKind::Identifier, "an identifier")?.text;
         self.expect("(")?;
         self.eat("void");
         self.expect(")")?;
@@ -75,25 +68,29 @@ impl Parser {
     /// <expression> ::= <constant>
     #[cfg(not(feature = "unary-ops"))]
     fn expression(&mut self) -> Result<Expression> {
-        let TokenKind::Constant(value) = self.peek().kind else {
-            return self.expected("an expression");
-        };
-        let (kind, position) = (ExpressionKind::Constant(value), self.advance().position);
-        Ok(Expression { kind, position })
+        let Token { text, position, .. } = self.take(TokenKind::Constant, "an expression")?;
+        crate::lexer::constant(text).map(Expression::Constant).or_else(|why| error(position, why))
     }
 
+    /// Takes the next token, which must be of this kind.
+    fn take(&mut self, kind: TokenKind, wanted: &str) -> Result<Token> {
+        let token = self.tokens[self.next];
+        self.next += usize::from(token.kind == kind);
+        if token.kind == kind { Ok(token) } else { self.expected(wanted) }
+    }
+
+    #[cfg(feature = "locals")]
     fn identifier(&mut self) -> Result<Token> {
-        match self.peek().kind {
-            TokenKind::Identifier => Ok(self.advance()),
-            _ => self.expected("an identifier"),
-        }
+        self.take(TokenKind::Identifier, "an identifier")
     }
 
+    #[cfg(feature = "unary-ops")]
     fn peek(&self) -> Token {
         self.tokens[self.next]
     }
 
     /// Takes the next token, which the caller has seen not to be the end.
+    #[cfg(feature = "unary-ops")]
     fn advance(&mut self) -> Token {
         self.next += 1;
         self.tokens[self.next - 1]
@@ -101,7 +98,7 @@ impl Parser {
 
     /// Takes the next token if it is `text`, and says whether it was.
     fn eat(&mut self, text: &str) -> bool {
-        let found = self.peek().text == text;
+        let found = self.tokens[self.next].text == text;
         self.next += usize::from(found);
         found
     }
@@ -111,12 +108,8 @@ impl Parser {
     }
 
     fn expected<T>(&self, wanted: &str) -> Result<T> {
-        let Token { kind, text, position } = self.peek();
-        match kind {
-            TokenKind::End => {
-                error(position, format!("expected {wanted}, saw the end of the file"))
-            }
-            _ => error(position, format!("expected {wanted}, saw `{text:.40}`")),
-        }
+        let Token { text, position, .. } = self.tokens[self.next];
+        let seen = if text.is_empty() { "the end of the file" } else { &format!("`{text:.40}`") };
+        error(position, format!("expected {wanted}, saw {seen}"))
     }
 }

@@ -1,16 +1,14 @@
 //! Name resolution: binds each name to its declaration, and refuses what parses but means nothing.
+//!
+//! It fills in the tree's [`Binding`]s, so that no later pass need know about scopes.
 
-#[cfg(feature = "longs")]
-mod beyond_int;
-#[cfg(feature = "functions")]
-pub mod functions;
-#[cfg(feature = "globals")]
+#![cfg(feature = "locals")]
+
+mod expressions;
+mod functions;
 mod globals;
-#[cfg(feature = "conditionals")]
 mod labels;
-#[cfg(feature = "loops")]
 mod loops;
-#[cfg(feature = "blocks")]
 pub mod scopes;
 
 use crate::ast::*;
@@ -57,16 +55,6 @@ impl Resolver {
         Ok(())
     }
 
-    fn items(&mut self, items: &mut [BlockItem]) -> Result<()> {
-        for item in items {
-            match item {
-                BlockItem::Declaration(declaration) => self.local_declaration(declaration)?,
-                BlockItem::Statement(statement) => self.statement(statement)?,
-            }
-        }
-        Ok(())
-    }
-
     fn local_declaration(&mut self, declaration: &mut Declaration) -> Result<()> {
         match declaration {
             #[cfg(feature = "globals")]
@@ -80,6 +68,7 @@ impl Resolver {
             }
             #[cfg(feature = "functions")]
             Declaration::Function(function) => self.local_function(function),
+
             // A tag names a type, so it is the type checker's business.
             #[cfg(feature = "structs")]
             Declaration::Structure(_) => Ok(()),
@@ -112,11 +101,25 @@ impl Resolver {
         Ok(())
     }
 
+    fn items(&mut self, items: &mut [BlockItem]) -> Result<()> {
+        for item in items {
+            match item {
+                BlockItem::Declaration(declaration) => self.local_declaration(declaration)?,
+                BlockItem::Statement(statement) => self.statement(statement)?,
+            }
+        }
+        Ok(())
+    }
+
     fn statement(&mut self, statement: &mut Statement) -> Result<()> {
         match statement {
             Statement::Return(value) => self.expression(value),
+
+            // Whether the function may return nothing depends on its type, which is for the type
+            // checker to look at.
             #[cfg(feature = "void")]
             Statement::ReturnNothing(_) => Ok(()),
+
             Statement::Expression(expression) => self.optional_expression(expression),
             #[cfg(feature = "conditionals")]
             Statement::If { condition, then, otherwise } => {
@@ -147,54 +150,11 @@ impl Resolver {
             #[cfg(feature = "loops")]
             Statement::Loop(statement) => self.loop_statement(statement),
             #[cfg(feature = "loops")]
+            Statement::Break(position) => self.enclosing.check_break(*position),
+            #[cfg(feature = "loops")]
+            Statement::Continue(position) => self.enclosing.check_continue(*position),
+            #[cfg(feature = "loops")]
             Statement::Switch(statement) => self.switch_statement(statement),
-        }
-    }
-
-    fn expression(&mut self, expression: &mut Expression) -> Result<()> {
-        match &mut expression.kind {
-            ExpressionKind::Constant(_) => Ok(()),
-            ExpressionKind::Unary { operand, .. } => self.expression(operand),
-            ExpressionKind::Binary { left, right, .. }
-            | ExpressionKind::Logical { left, right, .. } => {
-                self.expression(left)?;
-                self.expression(right)
-            }
-            ExpressionKind::Variable(name) => {
-                self.look_up(name)?;
-                #[cfg(feature = "functions")]
-                self.check_is_variable(name)?;
-                Ok(())
-            }
-            ExpressionKind::Assignment { target, value, .. } => {
-                #[cfg(not(feature = "longs"))]
-                if !matches!(target.kind, ExpressionKind::Variable(_)) {
-                    return error(expression.position, "only a variable can be assigned to");
-                }
-                self.expression(target)?;
-                self.expression(value)
-            }
-            #[cfg(feature = "conditionals")]
-            ExpressionKind::Conditional { condition, then, otherwise } => {
-                self.expression(condition)?;
-                self.expression(then)?;
-                self.expression(otherwise)
-            }
-            #[cfg(feature = "functions")]
-            ExpressionKind::Call { function, arguments } => {
-                self.look_up(function)?;
-                self.check_call(function, arguments.len())?;
-                arguments.iter_mut().try_for_each(|argument| self.expression(argument))
-            }
-            #[cfg(feature = "longs")]
-            ExpressionKind::BeyondInt(expression) => self.beyond_int(expression),
-        }
-    }
-
-    fn optional_expression(&mut self, expression: &mut Option<Expression>) -> Result<()> {
-        match expression {
-            Some(expression) => self.expression(expression),
-            None => Ok(()),
         }
     }
 }

@@ -2,18 +2,18 @@
 //!
 //! It turns the parser's tree, with its names resolved, into the smaller [`typed`] tree.
 
-#[cfg(feature = "arrays")]
+#![cfg(feature = "longs")]
+
 mod arrays;
 mod constants;
 mod conversions;
 mod declarations;
 mod expressions;
 mod objects;
-#[cfg(feature = "pointers")]
 mod pointers;
 mod statements;
-#[cfg(feature = "structs")]
 mod structures;
+mod type_names;
 pub mod typed;
 
 use std::collections::HashSet;
@@ -21,20 +21,20 @@ use std::collections::HashSet;
 use crate::ast;
 use crate::ir::{self, Constant, Scalar};
 use crate::source::{Position, Result, error};
-use crate::types::{Signature, Type};
+use crate::target::Target;
+use crate::types::Type;
 use typed::*;
 
-pub fn check(program: ast::Program, word: usize) -> Result<Program> {
+pub fn check(program: ast::Program, target: &'static Target) -> Result<Program> {
     let symbols = program.symbols.iter().map(|symbol| ir::Symbol {
         name: symbol.name.clone(),
         is_external: symbol.storage.is_external(),
         data: None,
     });
     let mut checker = Checker {
-        word,
         symbols: symbols.collect(),
         declared: vec![None; program.symbols.len()],
-        ..Checker::default()
+        ..Checker::new(target)
     };
     // Each declaration is freed once it is checked, so the new tree can have its memory.
     for declaration in program.declarations {
@@ -45,16 +45,25 @@ pub fn check(program: ast::Program, word: usize) -> Result<Program> {
     Ok(Program { functions, symbols })
 }
 
-#[derive(Default)]
+/// The value of an expression that is made only of `int` constants, for `--emit simplified`.
+pub fn value_of_ints(expression: &ast::Expression) -> Option<i32> {
+    if !constants::has_only_ints(expression) {
+        return None;
+    }
+    // Every target has the same `int`.
+    let target = &crate::target::X86_64;
+    let typed = Checker::new(target).value(expression).ok()?;
+    constants::number(&typed, target).ok()?.signed().try_into().ok()
+}
+
 struct Checker {
-    /// The size of an address on the target.
-    word: usize,
+    target: &'static Target,
     /// The functions that have been checked.
     functions: Vec<Function>,
     /// Numbered as name resolution numbered them.
     symbols: Vec<ir::Symbol>,
-    /// For each symbol, what its first declaration said and where.
-    declared: Vec<Option<(Declared, Position)>>,
+    /// For each symbol, the type that its first declaration gave it, and where.
+    declared: Vec<Option<(Type, Position)>>,
 
     /// What the current function returns.
     returns: Option<Type>,
@@ -68,16 +77,24 @@ struct Checker {
     tags: crate::resolve::scopes::Scopes<&'static crate::types::Structure>,
 }
 
-#[derive(Clone, PartialEq)]
-enum Declared {
-    Variable(Type),
-    Function(Signature),
-}
-
 impl Checker {
+    fn new(target: &'static Target) -> Checker {
+        Checker {
+            target,
+            functions: Vec::new(),
+            symbols: Vec::new(),
+            declared: Vec::new(),
+            returns: None,
+            locals: Vec::new(),
+            switches: Vec::new(),
+            #[cfg(feature = "structs")]
+            tags: Default::default(),
+        }
+    }
+
     /// The IR's type for one that is known to fit a register.
     fn scalar(&self, ty: Type) -> Scalar {
-        ty.scalar(self.word).expect("the caller has checked the type")
+        ty.scalar(self.target).expect("the caller has checked the type")
     }
 
     /// An integer constant, cut down to `ty`.
@@ -87,7 +104,7 @@ impl Checker {
 
     /// The size of a type that must be complete here.
     fn size(&self, ty: Type, position: Position) -> Result<u64> {
-        match ty.size(self.word) {
+        match ty.size(self.target) {
             Some(size) => Ok(size),
             None => error(position, format!("`{ty}` is incomplete, so it has no size")),
         }

@@ -8,14 +8,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use clap::Parser;
 use stagecc::options::Options;
 use stagecc::parser::limits::on_deep_stack;
+use stagecc::source::Source;
 
 fn main() {
     let options = Options::parse();
     for input in &options.inputs {
         let compile = || {
-            let source = stagecc::driver::read(input).expect("the test was just written");
+            let text = std::fs::read_to_string(input).expect("the test was just written");
+            let source = Box::leak(Box::new(Source { name: String::new(), text }));
             let mut hasher = DefaultHasher::new();
-            let assembly = stagecc::compile(source.text, &options).ok();
+            let assembly = stagecc::compile(source, &options).ok();
             assembly.hash(&mut hasher);
             (hasher.finish(), stagecc::switches::REACHED.take())
         };

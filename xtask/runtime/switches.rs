@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
+use crate::source::Source;
+
 static CHOSEN: LazyLock<Option<usize>> = LazyLock::new(|| {
     let name = std::env::var("STAGECC_BUG").ok()?;
     let number = NAMES.iter().position(|known| *known == name);
@@ -29,4 +31,9 @@ pub fn times_seen(key: &str) -> usize {
         let times = seen.entry(key.to_owned()).or_default();
         std::mem::replace(times, *times + 1)
     })
+}
+
+/// The file as a bug would have it that changes the text before the lexer sees it.
+pub fn respelt(source: &Source, change: fn(&str) -> String) -> &'static Source {
+    Box::leak(Box::new(Source { name: source.name.clone(), text: change(&source.text) }))
 }

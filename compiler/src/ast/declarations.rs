@@ -1,6 +1,16 @@
 //! The parts of the tree that declare names.
 
-use super::*;
+#![cfg(feature = "locals")]
+
+mod symbols;
+mod types;
+
+use super::{Expression, Statement};
+use crate::source::Position;
+#[cfg(feature = "functions")]
+pub use symbols::*;
+#[cfg(feature = "longs")]
+pub use types::*;
 
 /// An identifier, where it is declared or used.
 #[derive(Clone, Copy)]
@@ -53,7 +63,7 @@ pub struct Variable {
 
     /// As written. The type checker finds out whether it is a valid type.
     #[cfg(feature = "longs")]
-    pub ty: crate::types::Type,
+    pub ty: TypeName,
 
     pub initializer: Option<Expression>,
 }
@@ -78,7 +88,7 @@ pub struct Function {
 
     /// The types of the result and the parameters, as written.
     #[cfg(feature = "longs")]
-    pub signature: crate::types::Signature,
+    pub signature: Signature,
 
     pub parameters: Vec<Name>,
 
@@ -89,14 +99,6 @@ pub struct Function {
     pub locals: usize,
 }
 
-/// A whole file.
-#[cfg(feature = "functions")]
-pub struct Program {
-    pub declarations: Vec<Declaration>,
-    /// Everything that has a name in the assembly. Filled in by name resolution.
-    pub symbols: Vec<crate::resolve::functions::Symbol>,
-}
-
 #[cfg(feature = "globals")]
 #[derive(Clone, Copy, PartialEq)]
 pub enum StorageClass {
@@ -104,14 +106,4 @@ pub enum StorageClass {
     Static,
     /// The thing may be defined somewhere else.
     Extern,
-}
-
-/// `struct tag { members };` or `struct tag;`, and the same with `union`.
-#[cfg(feature = "structs")]
-pub struct StructureDeclaration {
-    pub is_union: bool,
-    /// Tags are apart from other names, and the type checker looks them up.
-    pub tag: Name,
-    /// `None` if it only says that the tag exists.
-    pub members: Option<Vec<(Name, crate::types::Type)>>,
 }

@@ -1,12 +1,18 @@
 //! The part of the tree that computes values.
 
-#[cfg(feature = "longs")]
-mod beyond_int;
+#![cfg(feature = "unary-ops")]
 
-#[cfg(feature = "longs")]
-pub use beyond_int::*;
+mod accesses;
+mod type_operations;
+mod written;
 
-use super::*;
+#[cfg(feature = "locals")]
+use super::Name;
+use crate::source::Position;
+#[cfg(feature = "pointers")]
+pub use accesses::*;
+#[cfg(feature = "longs")]
+pub use {type_operations::*, written::*};
 
 pub struct Expression {
     pub kind: ExpressionKind,
@@ -19,7 +25,6 @@ pub enum ExpressionKind {
     Constant(i32),
 
     /// `-operand`
-    #[cfg(feature = "unary-ops")]
     Unary { operator: UnaryOperator, operand: Box<Expression> },
 
     /// `left + right`
@@ -52,12 +57,19 @@ pub enum ExpressionKind {
     #[cfg(feature = "functions")]
     Call { function: Name, arguments: Vec<Expression> },
 
-    /// What involves another type than `int`.
+    /// A value that is written out, such as `1L`, and is not a plain `int`.
     #[cfg(feature = "longs")]
-    BeyondInt(Box<BeyondInt>),
+    Written(Box<Written>),
+
+    /// An operator that takes a type, as a cast does.
+    #[cfg(feature = "longs")]
+    TypeOperation(Box<TypeOperation>),
+
+    /// An operator that leads to an object, or from one to its address, as `*` and `&` do.
+    #[cfg(feature = "pointers")]
+    Access(Box<Access>),
 }
 
-#[cfg(feature = "unary-ops")]
 #[derive(Clone, Copy, PartialEq)]
 pub enum UnaryOperator {
     Negate,
@@ -65,7 +77,6 @@ pub enum UnaryOperator {
     Not,
 }
 
-#[cfg(feature = "unary-ops")]
 impl UnaryOperator {
     pub fn symbol(self) -> &'static str {
         match self {

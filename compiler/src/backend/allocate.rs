@@ -3,16 +3,20 @@
 //! Two virtual registers interfere if one is written while the other holds a value that is still
 //! needed. Giving them real registers is then colouring a graph so that neighbours differ.
 
+#![cfg(feature = "registers")]
+
 mod coalesce;
 mod colour;
+mod effects;
 mod interference;
 mod liveness;
 mod picture;
 
-pub use picture::picture;
+pub use effects::Effects;
+pub use picture::pictures;
 
-use super::machine::Machine;
-use super::x86::*;
+use super::code::Function;
+use super::registers::{Register, RegisterFile};
 use interference::Graph;
 
 /// A graph can grow with the square of a function's size. Past either of these limits, a function
@@ -28,25 +32,28 @@ pub enum Verdict {
 }
 
 /// A verdict for each register, by its number.
-pub fn allocate(function: &Function, machine: &Machine) -> Vec<Verdict> {
-    let Some(mut graph) = build_graph(function, machine) else {
+pub fn allocate(function: &Function<impl Effects>, file: &RegisterFile) -> Vec<Verdict> {
+    let Some(mut graph) = build_graph(function, file) else {
         return registers(function).map(Verdict::uncoloured).collect();
     };
     graph.coalesce();
     graph.colour()
 }
 
-fn build_graph<'a>(function: &'a Function, machine: &'a Machine) -> Option<Graph<'a>> {
+fn build_graph<'a>(
+    function: &'a Function<impl Effects>,
+    file: &'a RegisterFile,
+) -> Option<Graph<'a>> {
     let size: usize = function.blocks.iter().map(|block| block.instructions.len()).sum();
     if size > MAXIMUM_INSTRUCTIONS {
         return None;
     }
     let mut budget = Budget(MAXIMUM_STEPS_PER_INSTRUCTION * (size + function.blocks.len()));
     let live_out = liveness::live_out(function, &mut budget)?;
-    Graph::build(function, &live_out, machine, &mut budget)
+    Graph::build(function, &live_out, file, &mut budget)
 }
 
-fn registers(function: &Function) -> impl Iterator<Item = Register> + use<> {
+fn registers(function: &Function<impl Effects>) -> impl Iterator<Item = Register> {
     (0..function.widths.len() as u32).map(Register)
 }
 

@@ -1,6 +1,6 @@
 //! Writes the static objects.
 
-use super::emit::Output;
+use super::output::Output;
 use crate::ir::{Data, Datum, SymbolId};
 
 impl Output<'_> {
@@ -18,7 +18,7 @@ impl Output<'_> {
     fn section(&self, data: &Data) -> &'static str {
         #[cfg(feature = "strings")]
         if data.is_read_only {
-            return self.target.read_only_section;
+            return self.target.data.read_only_section;
         }
         // What is in .bss starts as zeros, and takes no room in the executable.
         let is_zero = |(_, datum): &(u32, Datum)| matches!(datum, Datum::Constant(value) if value.signed() == 0);
@@ -35,7 +35,7 @@ impl Output<'_> {
                 }
                 #[cfg(feature = "pointers")]
                 Datum::Address { symbol, offset } => {
-                    (self.machine.word_size(), format!("{}{offset:+}", self.symbol(symbol)))
+                    (self.target.word as u32, format!("{}{offset:+}", self.symbol(symbol)))
                 }
             };
             let directive = match size {
@@ -52,20 +52,6 @@ impl Output<'_> {
     fn zeros(&mut self, count: u32) {
         if count > 0 {
             self.line(format_args!(".zero {count}"));
-        }
-    }
-
-    /// Writes the constants that instructions refer to, each by its bits so that nothing is rounded.
-    #[cfg(feature = "doubles")]
-    pub fn doubles(&mut self, constants: &std::collections::BTreeMap<u64, super::x86::Label>) {
-        if !constants.is_empty() {
-            self.line(self.target.read_only_section);
-        }
-        for (&bits, &label) in constants {
-            // `xorpd` reads 16 aligned bytes.
-            self.line(".balign 16");
-            self.place(label);
-            self.line(format_args!(".quad {bits:#x}, 0"));
         }
     }
 }

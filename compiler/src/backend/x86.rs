@@ -1,198 +1,67 @@
-//! The x86 instructions that we use, as data.
+//! The back end for x86-64 and i386.
 //!
-//! Like the lexer's list of keywords, this is complete from the start: it describes the machine,
-//! whatever part of it the compiler has a use for.
+//! [`instructions`] describes them and [`machine`] has a row for each. [`select`] picks
+//! instructions and follows the calling convention, [`legalize`] knows the rules about operands,
+//! and [`print`] writes the text.
 
-#[cfg(feature = "registers")]
-mod effects;
-mod operands;
+pub mod instructions;
+mod legalize;
+pub mod machine;
+mod peephole;
+mod print;
+mod select;
 
-pub use operands::*;
+use super::InstructionSet;
+use super::homes::Home;
+use super::output::Output;
+use super::registers::RegisterFile;
+use crate::ir;
+use crate::target::Target;
+use instructions::{Function, Instruction};
+use machine::Machine;
 
-use crate::ir::SymbolId;
-
-/// What `jcc`, `setcc` and `cmovcc` ask of the flags. Each stands next to its opposite.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Code {
-    Equal,
-    NotEqual,
-    Less,
-    GreaterOrEqual,
-    Greater,
-    LessOrEqual,
-    Below,
-    AboveOrEqual,
-    Above,
-    BelowOrEqual,
-    Parity,
-    NoParity,
+pub struct X86 {
+    machine: &'static Machine,
+    file: select::File,
 }
 
-impl Code {
-    pub fn opposite(self) -> Code {
-        use Code::*;
-        #[rustfmt::skip]
-        const OPPOSITES: [Code; 12] = [
-            NotEqual, Equal, GreaterOrEqual, Less, LessOrEqual, Greater,
-            AboveOrEqual, Below, BelowOrEqual, Above, NoParity, Parity,
-        ];
-        OPPOSITES[self as usize]
+impl X86 {
+    #[cfg(not(feature = "registers"))]
+    pub fn new(_: &ir::Program, target: &Target) -> X86 {
+        X86 { machine: Machine::of(target), file: select::File::default() }
     }
 
-    pub fn suffix(self) -> &'static str {
-        ["e", "ne", "l", "ge", "g", "le", "b", "ae", "a", "be", "p", "np"][self as usize]
+    #[cfg(feature = "registers")]
+    pub fn new(program: &ir::Program, target: &Target) -> X86 {
+        let mut file = select::File::default();
+        file.find_library_functions(program);
+        X86 { machine: Machine::of(target), file }
     }
 }
 
-/// The instructions with a source and a destination.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Opcode {
-    Mov,
-    /// Widens a source of this width by copying its sign.
-    Movs(Width),
-    /// Widens a source of this width with zeros.
-    Movz(Width),
-    /// Takes the source's address.
-    Lea,
-    Cmov(Code),
-    Add,
-    Sub,
-    Mul,
-    /// Only for doubles: integers are divided in `%eax` and `%edx`.
-    Div,
-    And,
-    Or,
-    Xor,
-    Shl,
-    Sar,
-    Shr,
-    /// Sets the flags by `destination - source`, and writes nothing.
-    Cmp,
-    /// Sets the flags by `destination & source`, and writes nothing.
-    Test,
-    /// Makes a double from a signed integer of this width.
-    ToDouble(Width),
-    /// Makes a signed integer from a double, dropping the fraction.
-    FromDouble,
-}
+impl InstructionSet for X86 {
+    type Instruction = Instruction;
 
-impl Opcode {
-    pub fn source_width(self, width: Width) -> Width {
-        match self {
-            Opcode::Movs(source) | Opcode::Movz(source) | Opcode::ToDouble(source) => source,
-            Opcode::Shl | Opcode::Sar | Opcode::Shr => Width::Byte,
-            Opcode::FromDouble => Width::Double,
-            _ => width,
-        }
+    fn registers(&self) -> &'static RegisterFile {
+        &self.machine.registers
     }
 
-    pub fn reads_destination(self) -> bool {
-        use Opcode::*;
-        !matches!(self, Mov | Movs(_) | Movz(_) | Lea | ToDouble(_) | FromDouble)
+    fn select(&mut self, function: &ir::Function) -> Function {
+        select::select(function, self.machine, &mut self.file)
     }
 
-    pub fn writes_destination(self) -> bool {
-        !matches!(self, Opcode::Cmp | Opcode::Test)
+    fn legalize(&self, function: &mut Function, homes: &[Home]) {
+        legalize::legalize(function, homes, self.machine);
+        #[cfg(feature = "registers")]
+        peephole::tidy(function);
     }
 
-    /// Whether the destination may be in memory.
-    pub fn works_on_memory(self, width: Width) -> bool {
-        use Opcode::*;
-        let on_integers = matches!(self, Add | Sub | And | Or | Xor | Shl | Sar | Shr | Cmp | Test);
-        self == Mov || on_integers && width != Width::Double
+    fn print(&self, function: &Function, output: &mut Output) {
+        print::function(function, self.machine, output);
     }
-}
 
-#[derive(Clone, PartialEq)]
-pub enum Instruction {
-    /// The width is the destination's.
-    Binary {
-        opcode: Opcode,
-        width: Width,
-        source: Operand,
-        destination: Operand,
-    },
-    /// Changes its operand in place: `neg` and `not`.
-    Unary(&'static str, Width, Operand),
-    /// Combines its operand with `%eax`, or `%edx:%eax`, and writes both: `idiv` and its kin.
-    Wide(&'static str, Width, Operand),
-    /// Has no operands, but uses particular registers.
-    Implicit {
-        text: &'static str,
-        reads: RegisterSet,
-        writes: RegisterSet,
-    },
-    /// Moves a double between memory and the x87 stack.
-    X87(&'static str, Memory),
-    /// Sets all four bytes of its operand to 1 or 0.
-    Set(Code, Operand),
-    Label(Label),
-    Jump(Label),
-    JumpIf(Code, Label),
-    /// Jumps to the address in its operand. The table, if it is used, follows.
-    JumpThrough {
-        address: Operand,
-        table: Label,
-        entries: Vec<Label>,
-    },
-    Call {
-        function: SymbolId,
-        arguments: RegisterSet,
-    },
-    /// Undoes the frame and returns.
-    Return {
-        results: RegisterSet,
-    },
-}
-
-impl Instruction {
-    pub fn binary(
-        opcode: Opcode,
-        width: Width,
-        source: impl Into<Operand>,
-        destination: impl Into<Operand>,
-    ) -> Instruction {
-        Instruction::Binary {
-            opcode,
-            width,
-            source: source.into(),
-            destination: destination.into(),
-        }
-    }
-}
-
-pub struct Function {
-    pub symbol: SymbolId,
-    /// The prologue, which moves the parameters to their registers, and then the IR's blocks.
-    pub blocks: Vec<Block>,
-    /// The width of each register, by its number.
-    pub widths: Vec<Width>,
-    pub frame: Frame,
-}
-
-pub struct Block {
-    pub label: Label,
-    pub instructions: Vec<Instruction>,
-    /// The blocks that control can go to next, by their numbers.
-    pub successors: Vec<usize>,
-}
-
-#[derive(Default)]
-pub struct Frame {
-    /// How many bytes below the frame pointer are taken.
-    pub size: u32,
-    /// Whether the frame pointer is needed to reach parameters above it.
-    pub has_stack_parameters: bool,
-    /// How many bytes of arguments the function removes as it returns.
-    pub popped: u32,
-    /// The real registers that the function writes.
-    pub written: RegisterSet,
-}
-
-impl Frame {
-    /// Takes a whole number of eight-byte units, so that a register can be stored in any of them.
-    pub fn allocate(&mut self, size: u32, alignment: u32) -> Memory {
-        self.size = self.size.saturating_add(size).min(1 << 31).next_multiple_of(alignment.max(8));
-        Memory::at(BP, self.size.cast_signed().wrapping_neg())
+    #[cfg(feature = "doubles")]
+    fn print_constants(&self, output: &mut Output) {
+        print::doubles(&self.file.doubles, output);
     }
 }

@@ -2,9 +2,9 @@
 
 use stages::{Extra, Stage};
 
-use super::STAGE;
 use crate::lexer::{self, Token, TokenKind};
-use crate::source::Error;
+use crate::options::course::STAGE;
+use crate::source::{Error, Position};
 
 /// What a syntax error may have been meant as.
 enum Meaning {
@@ -18,13 +18,14 @@ use Meaning::{NotCovered, Taught};
 
 const DEFINED_IN_PASSING: &str = "defining a structure as part of another declaration";
 
-pub fn hint(text: &'static str, error: &Error) -> Option<String> {
+pub fn hint(error: &Error) -> Option<String> {
+    let Position { source, offset } = error.position;
     let meaning = match error.message.strip_prefix("expected ") {
-        None => bad_token(&text[error.position..], &error.message),
+        None => bad_token(&source.text[offset..], &error.message),
         Some(message) => {
             let (wanted, _) = message.split_once(", saw ")?;
-            let tokens = lexer::lex(text).ok()?;
-            let at = tokens.iter().position(|token| token.position == error.position)?;
+            let tokens = lexer::lex(source).ok()?;
+            let at = tokens.iter().position(|token| token.position.offset == offset)?;
             let (before, rest) = tokens.split_at(at);
             in_context(wanted, before, rest).or_else(|| token_alone(rest[0]))
         }

@@ -3,12 +3,13 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::driver::{self, Result, about};
+use super::about;
+use super::saved::{SavedFile, keep};
 use crate::options::Options;
 use crate::source::{Error, Position, Source};
 
-pub fn is_needed(source: &Source) -> bool {
-    has_directive(source.text) || has_trigraph(&source.unspliced)
+pub fn is_needed(file: &SavedFile) -> bool {
+    has_directive(&file.spliced.text) || has_trigraph(&file.unspliced.text)
 }
 
 /// C17 reads `??-` as `~`, and eight more such, even inside a string.
@@ -27,18 +28,18 @@ fn has_directive(text: &str) -> bool {
 
 pub struct Expansion {
     /// What gcc wrote, with its own lines blanked.
-    pub text: &'static str,
+    pub source: &'static Source,
     markers: Vec<Marker>,
 }
 
-/// gcc's `# 12 "file.c"`: the text from `position` on comes from that line of that file.
+/// gcc's `# 12 "file.c"`: the text from `offset` on comes from that line of that file.
 struct Marker {
-    position: Position,
+    offset: usize,
     line: usize,
     file: String,
 }
 
-pub fn expand(path: &Path, options: &Options) -> Result<Expansion> {
+pub fn expand(path: &Path, options: &Options) -> Result<Expansion, String> {
     let looks_like_option = path.to_string_lossy().starts_with(['-', '@']);
     let output = Command::new("gcc")
         .args(["-E", "-w", "-std=c17", "-x", "c", &format!("-m{}", options.bits)])
@@ -58,41 +59,38 @@ pub fn expand(path: &Path, options: &Options) -> Result<Expansion> {
         text.push('\n');
         markers.extend(marker);
     }
-    let text = text.leak();
-    Ok(Expansion { text, markers })
+    Ok(Expansion { source: keep("<preprocessed>", text), markers })
 }
 
 impl Marker {
-    fn parse(line: &str, position: Position) -> Option<Marker> {
+    fn parse(line: &str, offset: usize) -> Option<Marker> {
         let (number, rest) = line.strip_prefix("# ")?.split_once(" \"")?;
         let (file, _flags) = rest.rsplit_once('"')?;
         let file = file.replace("\\\"", "\"").replace("\\\\", "\\");
-        Some(Marker { position, line: number.parse().ok()?, file })
+        Some(Marker { offset, line: number.parse().ok()?, file })
     }
 }
 
 impl Expansion {
     pub fn report(&self, error: Error) -> String {
-        let is_before = |marker: &&Marker| marker.position <= error.position;
+        let (text, offset) = (&self.source.text, error.position.offset);
+        let is_before = |marker: &&Marker| marker.offset <= offset;
         let Some(marker) = self.markers.iter().rfind(is_before).or(self.markers.first()) else {
-            return Source::new(Path::new("<preprocessed>"), self.text.as_bytes()).report(&error);
+            return error.report();
         };
-        let passed = self.text.get(marker.position..error.position).unwrap_or_default();
+        let passed = text.get(marker.offset..offset).unwrap_or_default();
         let lines_before = (marker.line + passed.matches('\n').count()).saturating_sub(1);
         let start_of_line = passed.rsplit('\n').next().unwrap_or_default();
 
-        let path = Path::new(&marker.file);
-        let original = driver::read(path).ok().and_then(|source| {
-            let position = find(&source, lines_before, start_of_line)?;
-            Some((source, position))
-        });
+        if let Ok(file) = SavedFile::read(Path::new(&marker.file))
+            && let Some(position) = find(&file, lines_before, start_of_line)
+        {
+            return file.report(Error { position, ..error });
+        }
         // Where a macro has changed the line, show what it became.
-        let (source, position) = original.unwrap_or_else(|| {
-            let padded = "\n".repeat(lines_before.min(MAXIMUM_LINE)) + start_of_line;
-            let text = padded.clone() + &self.text[error.position..];
-            (Source::new(path, text.as_bytes()), padded.len())
-        });
-        source.report(&Error { position, ..error })
+        let padded = "\n".repeat(lines_before.min(MAXIMUM_LINE)) + start_of_line;
+        let source = keep(&marker.file, padded.clone() + &text[offset..]);
+        Error { position: Position { source, offset: padded.len() }, ..error }.report()
     }
 }
 
@@ -100,14 +98,15 @@ impl Expansion {
 const MAXIMUM_LINE: usize = 10_000_000;
 
 /// The place in a line that follows `start`, which gcc may have spaced differently.
-fn find(source: &Source, lines_before: usize, start: &str) -> Option<Position> {
-    let lines = source.unspliced.split_inclusive('\n').take(lines_before);
+fn find(file: &SavedFile, lines_before: usize, start: &str) -> Option<Position> {
+    let source = file.spliced;
+    let lines = file.unspliced.text.split_inclusive('\n').take(lines_before);
     let offset: usize = lines.map(|line| line.strip_suffix("\\\n").unwrap_or(line).len()).sum();
     let mut rest = skip_blanks(&source.text[offset..]);
     for character in start.chars().filter(|character| !character.is_whitespace()) {
         rest = skip_blanks(rest.strip_prefix(character)?);
     }
-    Some(source.text.len() - rest.len())
+    Some(Position { source, offset: source.text.len() - rest.len() })
 }
 
 fn skip_blanks(text: &str) -> &str {

@@ -1,78 +1,55 @@
 //! Builds from any number of C, assembly and object files.
 
-use super::*;
+#![cfg(all(feature = "functions", not(feature = "course")))]
+
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+
+use crate::{options::Options, source::Source};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 pub fn build(options: &Options) -> Result<()> {
-    #[cfg(feature = "course")]
-    if options.course.stops_early() {
-        return options.inputs.iter().try_for_each(|input| translate(input, options).map(drop));
-    }
-    if options.emit.is_some() {
-        return options.inputs.iter().try_for_each(|input| print(&translate(input, options)?));
-    }
-    let is_linking = !options.assembly_only && !options.object_only;
-    if !is_linking && options.output.is_some() && options.inputs.len() > 1 {
-        return Err(about("-o")("-S and -c write a file for each input, so one name will not do"));
-    }
-
-    // Nothing is written until every file has compiled.
-    let compile = |input: &PathBuf| match input.extension().and_then(|extension| extension.to_str())
-    {
-        Some("c") => translate(input, options).map(Some),
-        Some("s") if !options.assembly_only => Ok(None),
-        Some("o" | "a" | "so") if is_linking => Ok(None),
-        Some("s" | "o" | "a" | "so") => {
-            Err(about(input.display())("this file is compiled already"))
+    // Each C file's assembly takes its place. No result is written until all have compiled.
+    let (folder, mut files) = (tempfile::tempdir()?, options.inputs.clone());
+    for (number, file) in files.iter_mut().enumerate() {
+        if file.extension() == Some("c".as_ref()) {
+            let name = file.display().to_string();
+            let text = fs::read_to_string(&file).map_err(|cause| format!("{name}: {cause}"))?;
+            *file = folder.path().join(format!("{number}.s"));
+            fs::write(file, crate::compile(Box::leak(Box::new(Source { name, text })), options)?)?;
         }
-        _ => Err(about(input.display())("expected a name that ends in .c, .s or .o")),
-    };
-    let compiled: Vec<_> = options.inputs.iter().map(compile).collect::<Result<_>>()?;
-
-    if options.assembly_only {
-        let mut files = options.inputs.iter().zip(compiled.iter().flatten());
-        return files.try_for_each(|(input, text)| write(&safe_output(input, "s", options)?, text));
     }
-    let folder = tempfile::tempdir().map_err(about("the temporary folder"))?;
-    let files = files_for_gcc(&options.inputs, compiled, folder.path())?;
-    if is_linking {
-        let output = safe_output(&options.inputs[0], "", options)?;
+    if options.emit.is_none() && !options.assembly_only && !options.linking.object_only {
         // The linker searches a library only for what the files before it need.
-        let libraries = options.libraries.iter().map(|name| format!("-l{name}").into());
+        files.extend(options.linking.libraries.iter().map(|name| format!("-l{name}").into()));
         // `sqrt` and its kin are part of C's library, but in a file of their own.
         #[cfg(feature = "doubles")]
-        let libraries = libraries.chain(["-lm".into()]);
-        return gcc(options, files.into_iter().chain(libraries).chain(["-o".into(), output]));
+        files.push("-lm".into());
+        return gcc(options, &files, output(&options.inputs[0], "", options)?);
     }
     for (input, file) in options.inputs.iter().zip(files) {
-        let output = safe_output(input, "o", options)?;
-        gcc(options, ["-c".into(), file, "-o".into(), output])?;
+        match options.output {
+            Some(_) if options.inputs.len() > 1 => Err("one -o will not do for several results")?,
+            _ if file == *input && options.assembly_only => Err("-S takes only C files")?,
+            _ if options.emit.is_some() => print!("{}", fs::read_to_string(file)?),
+            _ if options.assembly_only => fs::write(output(input, "s", options)?, fs::read(file)?)?,
+            _ => gcc(options, &["-c".into(), file], output(input, "o", options)?)?,
+        }
     }
     Ok(())
 }
 
-/// The inputs, with each C file's assembly in its place.
-fn files_for_gcc(
-    inputs: &[PathBuf],
-    compiled: Vec<Option<String>>,
-    folder: &Path,
-) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for (input, assembly) in inputs.iter().zip(compiled) {
-        let Some(assembly) = assembly else {
-            // With `./` in front, gcc cannot take the name for an option.
-            files.push(Path::new(".").join(input));
-            continue;
-        };
-        let file = folder.join(format!("{}.s", files.len()));
-        write(&file, &assembly)?;
-        files.push(file);
-    }
-    Ok(files)
+/// Where the result for `input` goes, so long as no input is there.
+fn output(input: &Path, extension: &str, options: &Options) -> Result<PathBuf> {
+    let output = options.output.clone().unwrap_or(input.with_extension(extension));
+    let mut inputs = options.inputs.iter().flat_map(fs::canonicalize);
+    let is_input = output.canonicalize().is_ok_and(|real| inputs.any(|input| input == real));
+    if is_input { Err("the output would overwrite an input")? } else { Ok(output) }
 }
 
-/// Where the result for `input` goes, so long as no input is there.
-fn safe_output(input: &Path, extension: &str, options: &Options) -> Result<PathBuf> {
-    let output = output_path(input, extension, options);
-    options.inputs.iter().try_for_each(|input| protect(input, &output))?;
-    Ok(output)
+fn gcc(options: &Options, arguments: &[PathBuf], output: PathBuf) -> Result<()> {
+    let mut gcc = Command::new("gcc");
+    gcc.args(options.target().gcc_flags).args(arguments).arg("-o").arg(output);
+    if gcc.status()?.success() { Ok(()) } else { Err("gcc could not build the program")? }
 }

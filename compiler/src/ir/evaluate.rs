@@ -1,9 +1,8 @@
 //! What each operation gives for constants: the same as the machine would.
 
-#[cfg(feature = "doubles")]
 mod doubles;
 
-use super::*;
+use super::{BinaryOperator, Comparison, Constant, Scalar, Sign, UnaryOperator};
 
 pub fn unary(operator: UnaryOperator, value: Constant) -> Constant {
     let bits = match operator {

@@ -1,6 +1,8 @@
 //! The instructions of the intermediate representation.
 
-use super::*;
+#[cfg(feature = "structs")]
+use super::SlotId;
+use super::{Address, BlockId, Constant, Register, SymbolId, Value};
 pub use crate::ast::Comparison;
 
 /// Each reads all its operands before it writes its result, `to`.

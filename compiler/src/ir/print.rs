@@ -2,7 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::*;
+#[cfg(feature = "doubles")]
+use super::Scalar;
+use super::{
+    Address, Argument, Base, BlockId, Condition, Constant, Datum, Destination, Function,
+    Instruction, Program, Register, Sign, Symbol, SymbolId, Terminator, Value,
+};
 
 impl Display for Program {
     fn fmt(&self, output: &mut Formatter) -> fmt::Result {

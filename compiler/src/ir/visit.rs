@@ -1,6 +1,11 @@
 //! What each instruction reads and writes, for passes that treat all instructions alike.
 
-use super::*;
+#![cfg(feature = "optimizer")]
+
+use super::{
+    Address, Argument, Base, Condition, Destination, Index, Instruction, Register, Terminator,
+    Value,
+};
 
 /// Defines a visitor twice, so that the reading and the rewriting forms cannot drift apart.
 macro_rules! visitors {

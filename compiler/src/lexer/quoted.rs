@@ -1,18 +1,26 @@
 //! Character constants and string literals.
 
-use super::*;
+#![cfg(feature = "strings")]
+
+use super::TokenKind;
 
 /// `rest` starts with a quote.
 pub fn token(rest: &str) -> Result<(TokenKind, &str), String> {
-    let (bytes, length) = contents(rest)?;
-    let kind = match bytes[..] {
-        _ if rest.starts_with('"') => TokenKind::String,
-        // A character constant is an `int`, with the value that a `char` would have.
-        [byte] => TokenKind::Constant(byte.cast_signed().into()),
-        [] => return Err("this character constant is empty".into()),
-        _ => return Err("the course does not cover character constants of several bytes".into()),
-    };
-    Ok((kind, &rest[..length]))
+    let (_, length) = contents(rest)?;
+    let text = &rest[..length];
+    if text.starts_with('"') {
+        return Ok((TokenKind::String, text));
+    }
+    character(text).map(|_| (TokenKind::Constant, text))
+}
+
+/// The byte that a character constant stands for.
+pub fn character(text: &str) -> Result<u8, String> {
+    match contents(text)?.0[..] {
+        [byte] => Ok(byte),
+        [] => Err("this character constant is empty".into()),
+        _ => Err("the course does not cover character constants of several bytes".into()),
+    }
 }
 
 /// The bytes that stand between the first quote and its partner, and the whole token's length.
@@ -27,6 +35,7 @@ pub fn contents(text: &str) -> Result<(Vec<u8>, usize), String> {
                 return Err(format!("this literal has no closing {}", quote as char));
             }
             // Reading the file put U+FFFD for a byte that is not UTF-8, and the byte is lost.
+            #[cfg(feature = "course")]
             [0xef, 0xbf, 0xbd, ..] => return Err("this literal is not UTF-8 text".into()),
             [b'\\', ..] => escape(rest)?,
             [byte, ..] => (byte, 1),

@@ -1,6 +1,11 @@
 //! Lowers calls and parameters. What is narrower than an `int` travels as one.
 
-use super::*;
+#[cfg(feature = "structs")]
+use super::memory;
+use super::{Lowerer, Place};
+use crate::ir::*;
+use crate::typecheck::typed::Expression;
+use crate::types::Type;
 
 impl Lowerer {
     pub(super) fn call(

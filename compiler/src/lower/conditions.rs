@@ -1,7 +1,8 @@
 //! Lowers expressions that decide where control goes. These never compute a 0 or a 1.
 
-use super::*;
-use crate::typecheck::typed::LogicalOperator;
+use super::Lowerer;
+use crate::ir::{BlockId, Comparison, Condition, Constant, Terminator};
+use crate::typecheck::typed::{Expression, Kind, LogicalOperator};
 
 impl Lowerer {
     /// Goes to `then` if the expression is true, and to `otherwise` if not.

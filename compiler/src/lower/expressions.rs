@@ -1,6 +1,9 @@
 //! Lowers expressions.
 
-use super::*;
+use super::{Lowerer, Place};
+use crate::ir::*;
+use crate::typecheck::typed::{Binding, Expression, Kind};
+use crate::types::Type;
 
 impl Lowerer {
     /// Emits the code for an expression of a scalar type, and says where its value is.
@@ -79,11 +82,11 @@ impl Lowerer {
                 });
             }
             #[cfg(feature = "void")]
-            Kind::Call(function, arguments) if expression.ty == Type::Void => {
+            Kind::Call(function, arguments) if expression.ty.is_void() => {
                 self.call(*function, arguments, None)
             }
             #[cfg(feature = "void")]
-            _ if expression.ty.scalar(self.word).is_none() => _ = self.address(expression),
+            _ if expression.ty.scalar(self.target).is_none() => _ = self.address(expression),
             _ => _ = self.value(expression),
         }
     }

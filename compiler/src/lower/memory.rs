@@ -1,14 +1,17 @@
 //! Lowers addresses, and what lives in memory.
 
-#[cfg(feature = "arrays")]
+#![cfg(feature = "pointers")]
+
 mod arrays;
-#[cfg(feature = "structs")]
 mod structures;
 
 #[cfg(feature = "structs")]
 pub use structures::shape;
 
-use super::*;
+use super::{Lowerer, Place};
+use crate::ir::*;
+use crate::typecheck::typed::{Expression, Kind};
+use crate::types::Type;
 
 impl Place {
     fn address(self) -> Address {
@@ -21,13 +24,13 @@ impl Place {
 
 impl Lowerer {
     pub(super) fn new_slot(&mut self, ty: Type) -> SlotId {
-        let (size, alignment) = (self.size(ty), ty.variable_alignment(self.word));
+        let (size, alignment) = (self.size(ty), ty.variable_alignment(self.target));
         self.function.slots.push(Slot { size, alignment });
         SlotId(self.function.slots.len() as u32 - 1)
     }
 
     fn size(&self, ty: Type) -> u32 {
-        ty.size(self.word).expect("the type checker has found this to be complete") as u32
+        ty.size(self.target).expect("the type checker has found this to be complete") as u32
     }
 
     /// The address of the object that an expression names.

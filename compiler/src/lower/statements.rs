@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::*;
-use crate::typecheck::typed::{Label, Statement};
+use super::Lowerer;
+use crate::ir::{BlockId, Constant, Terminator};
+use crate::typecheck::typed::{Expression, Label, Statement};
 
 /// Where the statements that jump go to. In each list, the innermost is last.
 #[derive(Default)]
@@ -31,7 +32,7 @@ impl Lowerer {
             }
             Statement::Evaluate(expression) => self.effect(expression),
             #[cfg(feature = "arrays")]
-            Statement::Initialize { local, ty, parts } if ty.scalar(self.word).is_none() => {
+            Statement::Initialize { local, ty, parts } if ty.scalar(self.target).is_none() => {
                 self.initialize_aggregate(self.locals[*local], *ty, parts);
             }
             Statement::Initialize { local, parts, .. } => {

@@ -1,6 +1,10 @@
 //! Parses the operators that stand between operands, by precedence climbing.
 
-use super::*;
+#![cfg(feature = "binary-ops")]
+
+use super::Parser;
+use crate::ast::*;
+use crate::source::Result;
 
 /// The kinds of operator that can follow an operand.
 enum Infix {

@@ -1,11 +1,14 @@
 //! Parses declarations.
 
-#[cfg(feature = "functions")]
+#![cfg(feature = "locals")]
+
 mod functions;
-#[cfg(feature = "longs")]
 mod typed;
 
-use super::*;
+use super::Parser;
+use crate::ast::*;
+use crate::lexer::Token;
+use crate::source::Result;
 
 impl From<Token> for Name {
     fn from(token: Token) -> Name {

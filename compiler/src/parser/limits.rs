@@ -3,14 +3,19 @@
 //! The parser recurses, and so does every pass over its tree. So the parser refuses a tree
 //! past a certain depth, and the compiler runs on a stack that is ample for that depth.
 
+#![cfg(feature = "unary-ops")]
+
 use std::{panic, thread};
 
-use super::*;
+use super::Parser;
+#[cfg(feature = "longs")]
+use crate::ast::Name;
+use crate::source::{Result, error};
 
 const MAXIMUM_DEPTH: usize = 25_000;
 
 /// Only the part that is used takes memory.
-const STACK_BYTES: usize = 256 << 20;
+const STACK_BYTES: usize = 512 << 20;
 
 pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> std::io::Result<T> {
     thread::scope(|scope| {

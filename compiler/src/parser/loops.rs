@@ -1,19 +1,30 @@
-//! Parses loops and `switch`.
+//! Parses loops and `switch`, and the statements that leave them.
 
-use super::*;
+#![cfg(feature = "loops")]
+
+use super::Parser;
+use crate::ast::*;
+use crate::lexer::Token;
+use crate::source::Result;
+#[cfg(feature = "functions")]
+use crate::source::error;
 
 impl Parser {
-    /// <statement> ::= <while> | <do-while> | <for> | "break" ";" | "continue" ";"
+    /// <statement> ::= <while> | <do-while> | <for>
     pub(super) fn loop_statement(&mut self) -> Result<Statement> {
-        let keyword = self.advance();
-        let statement = match keyword.text {
+        let statement = match self.advance().text {
             "while" => self.while_loop(),
             "do" => self.do_while_loop(),
-            "for" => self.for_loop(),
-            "break" => self.expect(";").and(Ok(Loop::Break(keyword.position))),
-            _ => self.expect(";").and(Ok(Loop::Continue(keyword.position))),
+            _ => self.for_loop(),
         };
         Ok(Statement::Loop(Box::new(statement?)))
+    }
+
+    /// <statement> ::= "break" ";" | "continue" ";"
+    pub(super) fn break_or_continue(&mut self) -> Result<Statement> {
+        let Token { text, position, .. } = self.advance();
+        self.expect(";")?;
+        Ok(if text == "break" { Statement::Break(position) } else { Statement::Continue(position) })
     }
 
     /// <while> ::= "while" <condition> <statement>

@@ -1,6 +1,11 @@
 //! Parses statements and blocks.
 
-use super::*;
+#![cfg(feature = "locals")]
+
+use super::Parser;
+use crate::ast::{Block, BlockItem, Expression, Statement};
+use crate::lexer::TokenKind;
+use crate::source::Result;
 
 impl Parser {
     /// <block> ::= "{" { <block-item> } "}"
@@ -37,7 +42,9 @@ impl Parser {
             #[cfg(feature = "blocks")]
             "{" => parser.block().map(Statement::Block),
             #[cfg(feature = "loops")]
-            "while" | "do" | "for" | "break" | "continue" => parser.loop_statement(),
+            "while" | "do" | "for" => parser.loop_statement(),
+            #[cfg(feature = "loops")]
+            "break" | "continue" => parser.break_or_continue(),
             #[cfg(feature = "loops")]
             "switch" | "case" | "default" => parser.switch_statement(),
             _ => parser.expression_statement(),

@@ -1,9 +1,17 @@
 //! Parses an operand, with the operators that bind to it alone.
 
-#[cfg(feature = "longs")]
-mod beyond_int;
+#![cfg(feature = "unary-ops")]
 
-use super::*;
+mod accesses;
+mod type_operations;
+mod written;
+
+use super::Parser;
+use crate::ast::*;
+use crate::lexer::{Token, TokenKind};
+use crate::source::Result;
+#[cfg(not(feature = "longs"))]
+use crate::source::error;
 
 impl Parser {
     /// <expression> ::= <unary>
@@ -23,7 +31,9 @@ impl Parser {
             #[cfg(feature = "locals")]
             "++" | "--" => return self.prefix_increment(),
             #[cfg(feature = "longs")]
-            _ if self.at_typed_unary() => return self.typed_unary(),
+            _ if self.at_type_operation() => return self.type_operation(),
+            #[cfg(feature = "pointers")]
+            "&" | "*" => return self.pointer_operation(),
             _ => return self.operand(),
         };
         let position = self.advance().position;
@@ -47,15 +57,10 @@ impl Parser {
         }
         let token = self.peek();
         let kind = match token.kind {
-            TokenKind::Constant(value) => ExpressionKind::Constant(value),
+            TokenKind::Constant => constant_node(token)?,
             // <primary> ::= <identifier>
             #[cfg(feature = "locals")]
             TokenKind::Identifier => ExpressionKind::Variable(token.into()),
-            // <primary> ::= <literal>
-            #[cfg(feature = "longs")]
-            TokenKind::Literal(literal) => {
-                ExpressionKind::BeyondInt(Box::new(BeyondInt::Literal(literal)))
-            }
             // <primary> ::= <string> { <string> }
             #[cfg(feature = "strings")]
             TokenKind::String => return Ok(self.string()),
@@ -65,6 +70,14 @@ impl Parser {
         Ok(Expression { kind, position })
     }
 }
+
+#[cfg(not(feature = "longs"))]
+fn constant_node(Token { text, position, .. }: Token) -> Result<ExpressionKind> {
+    crate::lexer::constant(text).map(ExpressionKind::Constant).or_else(|why| error(position, why))
+}
+
+#[cfg(feature = "longs")]
+use written::constant_node;
 
 #[cfg(feature = "locals")]
 impl Parser {

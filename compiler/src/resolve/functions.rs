@@ -1,28 +1,12 @@
 //! Resolves functions, and keeps the table of what has a name in the assembly.
 
+#![cfg(feature = "functions")]
+
 use std::collections::HashMap;
 
-use super::*;
-
-/// What all the declarations of one name, in whatever scope, say between them.
-pub struct Symbol {
-    /// Its name in the assembly.
-    pub name: String,
-    pub kind: SymbolKind,
-    /// Whether this file has given it a body or a value.
-    pub is_defined: bool,
-    #[cfg(feature = "globals")]
-    pub storage: globals::Storage,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum SymbolKind {
-    Function {
-        parameters: usize,
-    },
-    #[cfg(feature = "globals")]
-    Variable,
-}
+use super::Resolver;
+use crate::ast::*;
+use crate::source::{Result, error};
 
 #[derive(Default)]
 pub struct Symbols {
@@ -129,17 +113,13 @@ impl Resolver {
 
     pub(super) fn check_call(&mut self, name: &Name, arguments: usize) -> Result<()> {
         let Some(parameters) = self.parameter_count(name) else {
-            return error(
-                name.position,
-                format!("`{}` is a variable, so it cannot be called", name.text),
-            );
+            let message = format!("`{}` is a variable, so it cannot be called", name.text);
+            return error(name.position, message);
         };
         if arguments != parameters {
             let wanted = count(parameters, "argument");
-            return error(
-                name.position,
-                format!("`{}` takes {wanted}, not {arguments}", name.text),
-            );
+            let message = format!("`{}` takes {wanted}, not {arguments}", name.text);
+            return error(name.position, message);
         }
         #[cfg(feature = "globals")]
         self.symbols.calls.push(*name);

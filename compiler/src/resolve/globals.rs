@@ -1,37 +1,10 @@
 //! Linkage, and the variables that last as long as the program.
 
-use super::*;
-use functions::{Symbol, SymbolKind};
+#![cfg(feature = "globals")]
 
-/// What `static`, `extern` and initializers have said about a symbol.
-#[derive(Default)]
-pub struct Storage {
-    /// `None` for a `static` variable in a block, which no other declaration can name.
-    linkage: Option<Linkage>,
-    /// Whether this file holds the variable. If no declaration gives it a value, that is 0.
-    pub is_allocated: bool,
-    #[cfg(not(feature = "longs"))]
-    pub value: i32,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Linkage {
-    /// The name means the same thing throughout this file.
-    Internal,
-    /// The name means the same thing in every file of the program.
-    External,
-}
-
-impl Storage {
-    #[cfg(not(feature = "longs"))]
-    fn start_with(&mut self, value: i32) {
-        self.value = value;
-    }
-
-    pub fn is_external(&self) -> bool {
-        self.linkage == Some(Linkage::External)
-    }
-}
+use super::Resolver;
+use crate::ast::*;
+use crate::source::{Result, error};
 
 impl Resolver {
     pub(super) fn file_scope_variable(&mut self, variable: &mut Variable) -> Result<()> {
@@ -99,9 +72,14 @@ impl Resolver {
             #[cfg(not(feature = "longs"))]
             let value = crate::fold::constant(initializer, "a static variable's initializer")?;
             #[cfg(not(feature = "longs"))]
-            self.symbols.list[index].storage.start_with(value);
+            self.start_with(index, value);
         }
         Ok(())
+    }
+
+    #[cfg(not(feature = "longs"))]
+    fn start_with(&mut self, index: usize, value: i32) {
+        self.symbols.list[index].storage.value = value;
     }
 
     /// No other file can supply a `static` function, so one that is called must be defined here.

@@ -1,8 +1,11 @@
 //! Checks `goto`. Labels have a name space of their own, and their scope is the whole function.
 
+#![cfg(feature = "conditionals")]
+
 use std::collections::HashSet;
 
-use super::*;
+use crate::ast::Name;
+use crate::source::{Result, error};
 
 #[derive(Default)]
 pub struct Labels {
@@ -14,10 +17,8 @@ pub struct Labels {
 impl Labels {
     pub fn define(&mut self, label: Name) -> Result<()> {
         if !self.defined.insert(label.text) {
-            return error(
-                label.position,
-                format!("this function already has a label `{}`", label.text),
-            );
+            let message = format!("this function already has a label `{}`", label.text);
+            return error(label.position, message);
         }
         Ok(())
     }

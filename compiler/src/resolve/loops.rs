@@ -1,6 +1,10 @@
 //! Checks that `break`, `continue`, `case` and `default` are inside what they belong to.
 
-use super::*;
+#![cfg(feature = "loops")]
+
+use super::Resolver;
+use crate::ast::{Loop, Statement, Switch};
+use crate::source::{Position, Result, error};
 
 /// The statements around the one that is being resolved.
 #[derive(Default)]
@@ -17,9 +21,21 @@ struct SwitchLabels {
     has_default: bool,
 }
 
+impl Enclosing {
+    pub fn check_break(&self, position: Position) -> Result<()> {
+        if self.loops == 0 && self.switches.is_empty() {
+            return error(position, "`break` is outside any loop or `switch`");
+        }
+        Ok(())
+    }
+
+    pub fn check_continue(&self, position: Position) -> Result<()> {
+        if self.loops == 0 { error(position, "`continue` is outside any loop") } else { Ok(()) }
+    }
+}
+
 impl Resolver {
     pub(super) fn loop_statement(&mut self, statement: &mut Loop) -> Result<()> {
-        let Enclosing { loops, switches } = &self.enclosing;
         match statement {
             Loop::While { condition, body } => {
                 self.expression(condition)?;
@@ -31,7 +47,7 @@ impl Resolver {
             }
             Loop::For { start, condition, step, body } => {
                 #[cfg(feature = "globals")]
-                globals::check_loop_variable(start)?;
+                super::globals::check_loop_variable(start)?;
                 // The header is a scope, and a block for a body is another inside it.
                 self.names.enter();
                 self.items(std::slice::from_mut(start))?;
@@ -41,13 +57,6 @@ impl Resolver {
                 self.names.leave();
                 Ok(())
             }
-            Loop::Break(position) if *loops == 0 && switches.is_empty() => {
-                error(*position, "`break` is outside any loop or `switch`")
-            }
-            Loop::Continue(position) if *loops == 0 => {
-                error(*position, "`continue` is outside any loop")
-            }
-            Loop::Break(_) | Loop::Continue(_) => Ok(()),
         }
     }
 
@@ -71,10 +80,8 @@ impl Resolver {
             (Switch::Case { value, body }, Some(labels)) => {
                 let constant = crate::fold::constant(value, "a `case` label")?;
                 if !labels.cases.insert(constant) {
-                    return error(
-                        value.position,
-                        format!("this `switch` already has a case {constant}"),
-                    );
+                    let message = format!("this `switch` already has a case {constant}");
+                    return error(value.position, message);
                 }
                 self.statement(body)
             }

@@ -1,5 +1,7 @@
 //! A map from names in which an inner scope hides an outer one until it ends.
 
+#![cfg(feature = "blocks")]
+
 use std::collections::HashMap;
 
 /// One map holds whatever is visible, so a look-up costs the same however deep the nesting.

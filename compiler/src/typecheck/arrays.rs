@@ -1,39 +1,44 @@
 //! The rules for arrays, and for arithmetic on pointers.
 
+#![cfg(feature = "arrays")]
+
 mod initializers;
-#[cfg(feature = "strings")]
 mod strings;
 
-use super::*;
-use crate::ast::BinaryOperator;
+use super::{Checker, constants, pointers};
+use crate::ast::{self, BinaryOperator};
+use crate::ir;
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::{Expression, Kind};
+use crate::types::Type;
 
 /// An array that is used as a value becomes the address of its first element.
 pub fn decay(value: Expression) -> Expression {
     let (ty, position) = (value.ty.decayed(), value.position);
-    match value.ty {
-        Type::Array(..) => Kind::AddressOf(value.into()).of(ty, position),
-        _ => value,
-    }
+    if value.ty.is_array() { Kind::AddressOf(value.into()).of(ty, position) } else { value }
 }
 
 impl Checker {
-    /// Checks a type as the program wrote it.
-    pub(super) fn written_type(&mut self, ty: Type, position: Position) -> Result<Type> {
-        Ok(match ty {
-            Type::Pointer(pointee) => self.written_type(*pointee, position)?.pointer_to(),
-            Type::Array(_, 0) => return error(position, "an array must have at least one element"),
-            Type::Array(element, length) => {
-                let array = self.written_type(*element, position)?.array_of(length);
-                // The distance between its two ends must fit a `long`.
-                if self.size(array, position)? >> (8 * self.word - 1) != 0 {
-                    return error(position, format!("`{array}` is too large for this target"));
-                }
-                array
-            }
-            #[cfg(feature = "structs")]
-            Type::Structure(mention) => Type::Structure(self.look_up_tag(mention, position)?),
-            _ => ty,
-        })
+    /// The type that is written `element [length]`.
+    pub(super) fn array_type(
+        &mut self,
+        element: &ast::TypeName,
+        length: &ast::Expression,
+    ) -> Result<Type> {
+        let (what, position) = ("an array's length", length.position);
+        let length = self.integer_value(length, what)?;
+        let constant = constants::integer(&length, self.target)
+            .or_else(|unknown| unknown.error(position, what))?;
+        let array = match ir::evaluate::number(constant, length.ty.sign()) {
+            ..0 => return error(position, "an array's length cannot be negative"),
+            0 => return error(position, "an array must have at least one element"),
+            length => self.written_type(element)?.array_of(length as u64),
+        };
+        // The distance between its two ends must fit a `long`.
+        if self.size(array, position)? >> (8 * self.target.word - 1) != 0 {
+            return error(position, format!("`{array}` is too large for this target"));
+        }
+        Ok(array)
     }
 
     /// `a[i]` means `*(a + i)`.

@@ -1,7 +1,11 @@
 //! The rules for turning one type into another.
 
-use super::*;
-use crate::ir::Sign;
+use super::Checker;
+use crate::ast;
+use crate::ir::{self, Sign};
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::{Expression, Kind};
+use crate::types::{Type, TypeKind};
 
 impl Checker {
     /// Makes a conversion that is known to be allowed.
@@ -12,7 +16,7 @@ impl Checker {
         }
         // No code is needed to convert a constant.
         if let Kind::Constant(constant) = value.kind
-            && let Some(scalar) = ty.scalar(self.word)
+            && let Some(scalar) = ty.scalar(self.target)
             && let Some(converted) =
                 ir::evaluate::convert(constant, value.ty.conversion_sign(ty), scalar)
         {
@@ -52,7 +56,7 @@ impl Checker {
         let is_allowed =
             is_allowed || [value.ty, ty].iter().all(|ty| ty.is_integer() || ty.pointee().is_some());
         #[cfg(feature = "void")]
-        let is_allowed = is_allowed || ty == Type::Void;
+        let is_allowed = is_allowed || ty.is_void();
         if !is_allowed {
             return error(position, format!("`{}` cannot be cast to `{ty}`", value.ty));
         }
@@ -74,19 +78,21 @@ impl Checker {
 
     /// The usual arithmetic conversions. `None` unless both types are arithmetic.
     pub(super) fn arithmetic_type(&self, left: Type, right: Type) -> Option<Type> {
-        match (left.promoted(), right.promoted()) {
-            (left @ Type::Integer(first, _), right @ Type::Integer(second, _)) => {
+        let (left, right) = (left.promoted(), right.promoted());
+        match (left.kind, right.kind) {
+            (TypeKind::Integer(first, _), TypeKind::Integer(second, _)) => {
                 let rank = first.max(second);
                 // The result is signed if that type can hold every value of both operands.
-                let signed = Type::Integer(rank, Sign::Signed);
+                let signed = Type::integer(rank, Sign::Signed);
                 let fits = |ty: &Type| {
-                    ty.sign() == Sign::Signed || ty.size(self.word) < signed.size(self.word)
+                    ty.sign() == Sign::Signed || ty.size(self.target) < signed.size(self.target)
                 };
                 let misfit = [left, right].into_iter().find(|ty| !fits(ty));
-                Some(misfit.map_or(signed, |ty| Type::Integer(rank, ty.sign())))
+                Some(misfit.map_or(signed, |ty| Type::integer(rank, ty.sign())))
             }
             #[cfg(feature = "doubles")]
-            _ => (left.is_arithmetic() && right.is_arithmetic()).then_some(Type::Double),
+            _ if left.is_arithmetic() && right.is_arithmetic() => Some(Type::DOUBLE),
+            _ => None,
         }
     }
 }

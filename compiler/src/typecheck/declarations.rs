@@ -1,9 +1,13 @@
 //! Checks declarations of variables and functions.
 
-use super::*;
-use crate::ast::{Declaration, Name};
+use super::Checker;
+use crate::ast::{self, Declaration, Name};
+use crate::ir;
+use crate::source::{Result, error};
+use crate::typecheck::typed::*;
+use crate::types::{Signature, Type};
 
-/// An x86 instruction reaches only so far with its 32-bit offset, and temporaries need room too.
+/// An offset into the frame must fit 32 bits, and temporaries need room too.
 const MAXIMUM_FRAME: u64 = 1 << 30;
 
 impl Checker {
@@ -20,14 +24,14 @@ impl Checker {
 
     fn variable(&mut self, variable: &ast::Variable) -> Result<Option<Statement>> {
         let ast::Variable { name, initializer, .. } = variable;
-        let ty = self.written_type(variable.ty, name.position)?;
+        let ty = self.written_type(&variable.ty)?;
         let Binding::Symbol(index) = name.binding else {
             let local = self.declare_local(name, ty)?;
             let parts =
                 initializer.as_ref().map(|value| self.initializer(value, ty)).transpose()?;
             return Ok(parts.map(|parts| Statement::Initialize { local, ty, parts }));
         };
-        self.declare(index, name, Declared::Variable(ty))?;
+        self.declare(index, name, ty)?;
         if initializer.is_some() || variable.storage == Some(ast::StorageClass::Static) {
             self.object_size(ty, name.position)?;
         }
@@ -50,15 +54,11 @@ impl Checker {
     }
 
     /// Every declaration of a symbol must give it the same type.
-    fn declare(&mut self, index: usize, name: &Name, declared: Declared) -> Result<()> {
-        let (earlier, _) = self.declared[index].get_or_insert((declared.clone(), name.position));
-        if *earlier != declared {
-            let [now, earlier] = [&declared, earlier].map(|declared| match declared {
-                Declared::Variable(ty) => ty.to_string(),
-                Declared::Function(signature) => signature.to_string(),
-            });
+    fn declare(&mut self, index: usize, name: &Name, ty: Type) -> Result<()> {
+        let &mut (earlier, _) = self.declared[index].get_or_insert((ty, name.position));
+        if earlier != ty {
             let message =
-                format!("`{}` is `{now}` here, but was declared as `{earlier}`", name.text);
+                format!("`{}` is `{ty}` here, but was declared as `{earlier}`", name.text);
             return error(name.position, message);
         }
         Ok(())
@@ -66,9 +66,9 @@ impl Checker {
 
     /// What the function returns is outside the scope that its parameters and body share.
     fn scoped_function(&mut self, function: &ast::Function) -> Result<()> {
-        let returns = self.written_type(function.signature.returns, function.name.position)?;
+        let returns = self.written_type(&function.signature.returns)?;
         #[cfg(feature = "arrays")]
-        if let Type::Array(..) = returns {
+        if returns.is_array() {
             return error(function.name.position, "a function cannot return an array");
         }
         self.scoped(|checker| checker.function(function, returns))
@@ -76,12 +76,15 @@ impl Checker {
 
     fn function(&mut self, function: &ast::Function, returns: Type) -> Result<()> {
         let ast::Function { name, parameters: names, .. } = function;
-        let written = names.iter().zip(&function.signature.parameters);
-        let parameters = written.map(|(name, &ty)| self.parameter_type(ty, name.position));
+        let parameters = function.signature.parameters.iter().map(|ty| self.parameter_type(ty));
         let parameters: Vec<_> = parameters.collect::<Result<_>>()?;
-        let signature = Signature { returns, parameters: parameters.clone() };
+        #[cfg(feature = "void")]
+        if let Some((name, _)) = names.iter().zip(&parameters).find(|(_, ty)| ty.is_void()) {
+            return error(name.position, "a parameter cannot be `void`");
+        }
+        let ty = Type::function(Signature { returns, parameters: parameters.clone() });
         let symbol = symbol_of(name);
-        self.declare(symbol.index(), name, Declared::Function(signature))?;
+        self.declare(symbol.index(), name, ty)?;
         let Some(body) = &function.body else {
             return Ok(());
         };
@@ -94,7 +97,8 @@ impl Checker {
         }
         let body = self.items(body)?;
         let locals = std::mem::take(&mut self.locals);
-        if locals.iter().filter_map(|local| local.ty.size(self.word)).sum::<u64>() > MAXIMUM_FRAME {
+        if locals.iter().filter_map(|local| local.ty.size(self.target)).sum::<u64>() > MAXIMUM_FRAME
+        {
             return error(name.position, "this function's variables take more than 1 GiB");
         }
         let parameters = names.len();
@@ -102,21 +106,11 @@ impl Checker {
         Ok(())
     }
 
-    fn parameter_type(&mut self, written: Type, position: Position) -> Result<Type> {
-        let ty = self.written_type(written, position)?;
-        #[cfg(feature = "void")]
-        if ty == Type::Void {
-            return error(position, "a parameter cannot be `void`");
-        }
+    fn parameter_type(&mut self, written: &ast::TypeName) -> Result<Type> {
+        let ty = self.written_type(written)?;
         // An array is never passed: its address is.
         #[cfg(feature = "arrays")]
         let ty = ty.decayed();
-        Ok(ty)
-    }
-
-    /// Checks a type as the program wrote it.
-    #[cfg(not(feature = "arrays"))]
-    pub(super) fn written_type(&mut self, ty: Type, _: Position) -> Result<Type> {
         Ok(ty)
     }
 

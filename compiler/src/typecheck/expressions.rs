@@ -1,10 +1,15 @@
 //! Checks expressions.
 
-mod beyond_int;
 mod operators;
+mod written;
 
-use super::*;
-use crate::ast::{AssignmentOperator, ExpressionKind};
+#[cfg(feature = "arrays")]
+use super::arrays;
+use super::{Checker, declarations};
+use crate::ast::{self, AssignmentOperator, ExpressionKind};
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::{Binding, Expression, Kind};
+use crate::types::{Type, TypeKind};
 
 impl Checker {
     /// Checks an expression for its own sake, where it may name an object.
@@ -13,6 +18,13 @@ impl Checker {
         match &expression.kind {
             ExpressionKind::Constant(value) => {
                 Ok(self.integer((*value).into(), Type::INT, position))
+            }
+            // Name resolution does not look inside a type.
+            #[cfg(feature = "arrays")]
+            ExpressionKind::Variable(name) | ExpressionKind::Call { function: name, .. }
+                if name.binding == Binding::Unresolved =>
+            {
+                error(position, "the course does not cover an array's length that has a name in it")
             }
             ExpressionKind::Variable(name) => {
                 let ty = self.type_of(name.binding);
@@ -34,7 +46,10 @@ impl Checker {
                 self.conditional(condition, then, otherwise, position)
             }
             ExpressionKind::Call { function, arguments } => self.call(function, arguments),
-            ExpressionKind::BeyondInt(expression) => self.beyond_int(expression, position),
+            ExpressionKind::Written(written) => self.written(written, position),
+            ExpressionKind::TypeOperation(operation) => self.type_operation(operation, position),
+            #[cfg(feature = "pointers")]
+            ExpressionKind::Access(access) => self.access(access, position),
         }
     }
 
@@ -51,7 +66,7 @@ impl Checker {
     /// Checks an expression that is compared with zero.
     pub(super) fn condition(&mut self, expression: &ast::Expression) -> Result<Expression> {
         let value = self.value(expression)?;
-        if value.ty.scalar(self.word).is_none() {
+        if value.ty.scalar(self.target).is_none() {
             return error(value.position, format!("`{}` is neither true nor false", value.ty));
         }
         Ok(self.promote(value))
@@ -69,12 +84,12 @@ impl Checker {
         Ok(value)
     }
 
-    fn type_of(&self, variable: Binding) -> Type {
-        match variable {
+    fn type_of(&self, binding: Binding) -> Type {
+        match binding {
             Binding::Local(number) => self.locals[number].ty,
             Binding::Symbol(index) => match self.declared[index] {
-                Some((Declared::Variable(ty), _)) => ty,
-                _ => unreachable!("name resolution has found the variable's declaration"),
+                Some((ty, _)) => ty,
+                None => unreachable!("name resolution has found the declaration"),
             },
             Binding::Unresolved => unreachable!("name resolution binds every name"),
         }
@@ -93,7 +108,7 @@ impl Checker {
             return error(position, "only a variable or another object can be assigned to");
         }
         #[cfg(feature = "arrays")]
-        if matches!(ty, Type::Array(..)) || ty.size(self.word).is_none() {
+        if ty.is_array() || ty.size(self.target).is_none() {
             return error(position, format!("`{ty}` cannot be assigned to"));
         }
         let kind = match operator {
@@ -134,14 +149,14 @@ impl Checker {
 
     fn call(&mut self, function: &ast::Name, arguments: &[ast::Expression]) -> Result<Expression> {
         let symbol = declarations::symbol_of(function);
-        let Some((Declared::Function(signature), _)) = self.declared[symbol.index()].clone() else {
+        let TypeKind::Function(signature) = self.type_of(function.binding).kind else {
             unreachable!("name resolution has found the function's declaration");
         };
         #[cfg(feature = "structs")]
         self.check_has_values(signature.returns, function.position)?;
-        let pairs = arguments.iter().zip(signature.parameters);
+        let pairs = arguments.iter().zip(&signature.parameters);
         let arguments =
-            pairs.map(|(argument, ty)| self.assigned(argument, ty)).collect::<Result<_>>()?;
+            pairs.map(|(argument, &ty)| self.assigned(argument, ty)).collect::<Result<_>>()?;
         Ok(Kind::Call(symbol, arguments).of(signature.returns, function.position))
     }
 }

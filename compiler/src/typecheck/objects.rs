@@ -1,9 +1,13 @@
 //! Works out how large an object is, and what a static one holds when the program starts.
 
-use super::*;
-use crate::resolve::functions::Symbol;
+use super::{Checker, constants};
+use crate::ast::Symbol;
+use crate::ir;
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::Part;
+use crate::types::Type;
 
-/// An x86 instruction reaches only so far with its 32-bit offset.
+/// An offset into an object must fit the 32 bits that an address of the IR has for it.
 const MAXIMUM_OBJECT: u64 = i32::MAX as u64;
 
 impl Checker {
@@ -17,14 +21,14 @@ impl Checker {
     /// A static object that starts with the given parts.
     pub(super) fn data(&self, ty: Type, parts: &[Part], position: Position) -> Result<ir::Data> {
         let contents = parts.iter().map(|Part { offset, value }| {
-            match constants::evaluate(value, self.word) {
+            match constants::evaluate(value, self.target) {
                 Ok(datum) => Ok((*offset, datum)),
                 Err(unknown) => unknown.error(value.position, "a static variable's initializer"),
             }
         });
         Ok(ir::Data {
             size: self.object_size(ty, position)?,
-            alignment: ty.variable_alignment(self.word),
+            alignment: ty.variable_alignment(self.target),
             #[cfg(feature = "strings")]
             is_read_only: false,
             contents: contents.collect::<Result<_>>()?,
@@ -34,7 +38,7 @@ impl Checker {
     /// A static variable that no declaration gave a value starts as zeros.
     pub(super) fn allocate_the_rest(&mut self, symbols: &[Symbol]) -> Result<()> {
         for (index, symbol) in symbols.iter().enumerate() {
-            if let Some((Declared::Variable(ty), position)) = self.declared[index]
+            if let Some((ty, position)) = self.declared[index]
                 && symbol.storage.is_allocated
                 && !symbol.is_defined
             {

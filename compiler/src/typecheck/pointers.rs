@@ -1,20 +1,33 @@
 //! The rules for pointers.
 
-use super::*;
+#![cfg(feature = "pointers")]
+
+use super::{Checker, constants};
+use crate::ast::{self, Access};
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::{Binding, Expression, Kind};
+use crate::types::Type;
 
 impl Checker {
-    pub(super) fn address_of(
-        &mut self,
-        operand: &ast::Expression,
-        position: Position,
-    ) -> Result<Expression> {
+    pub(super) fn access(&mut self, access: &Access, position: Position) -> Result<Expression> {
+        match access {
+            Access::AddressOf(operand) => self.address_of(operand, position),
+            Access::Dereference(operand) => dereference(self.value(operand)?, position),
+            #[cfg(feature = "arrays")]
+            Access::Subscript { left, right } => self.subscript(left, right, position),
+            #[cfg(feature = "structs")]
+            Access::Member { operand, is_arrow, name } => self.member(operand, *is_arrow, name),
+        }
+    }
+
+    fn address_of(&mut self, operand: &ast::Expression, position: Position) -> Result<Expression> {
         let operand = self.expression(operand)?;
         if !operand.is_lvalue() {
             return error(position, "only a variable or another object has an address");
         }
         // `&*pointer` is just `pointer`, even if that is a `void *`.
         #[cfg(feature = "void")]
-        if operand.ty == Type::Void && !matches!(operand.kind, Kind::Dereference(_)) {
+        if operand.ty.is_void() && !matches!(operand.kind, Kind::Dereference(_)) {
             return error(position, "a `void` variable is no object, so it has no address");
         }
         if let Kind::Variable(Binding::Local(number)) = operand.kind {
@@ -28,7 +41,7 @@ impl Checker {
     pub(super) fn converts_to_pointer(&self, value: &Expression, ty: Type) -> bool {
         #[cfg(feature = "void")]
         if let (Some(from), Some(to)) = (value.ty.pointee(), ty.pointee()) {
-            return from == Type::Void || to == Type::Void;
+            return from.is_void() || to.is_void();
         }
         ty.pointee().is_some() && self.is_null_constant(value)
     }
@@ -39,13 +52,14 @@ impl Checker {
         left: &Expression,
         right: &Expression,
     ) -> Option<Type> {
-        match (left.ty, right.ty) {
-            (first, second) if first == second => Some(first),
-            (Type::Pointer(_), _) if self.is_null_constant(right) => Some(left.ty),
-            (_, Type::Pointer(_)) if self.is_null_constant(left) => Some(right.ty),
+        match (left.ty.pointee(), right.ty.pointee()) {
+            (first, second) if first == second => Some(left.ty),
+            (Some(_), _) if self.is_null_constant(right) => Some(left.ty),
+            (_, Some(_)) if self.is_null_constant(left) => Some(right.ty),
             #[cfg(feature = "void")]
-            (ty @ Type::Pointer(Type::Void), Type::Pointer(_))
-            | (Type::Pointer(_), ty @ Type::Pointer(Type::Void)) => Some(ty),
+            (Some(first), Some(_)) if first.is_void() => Some(left.ty),
+            #[cfg(feature = "void")]
+            (Some(_), Some(second)) if second.is_void() => Some(right.ty),
             _ => None,
         }
     }
@@ -54,11 +68,11 @@ impl Checker {
     fn is_null_constant(&self, value: &Expression) -> bool {
         // It may have been cast to `void *`.
         #[cfg(feature = "void")]
-        let value = match (&value.kind, value.ty) {
-            (Kind::Convert(operand), Type::Pointer(Type::Void)) => operand,
+        let value = match &value.kind {
+            Kind::Convert(operand) if value.ty.pointee().is_some_and(Type::is_void) => operand,
             _ => value,
         };
-        constants::integer(value, self.word).is_ok_and(|number| number.signed() == 0)
+        constants::integer(value, self.target).is_ok_and(|number| number.signed() == 0)
     }
 }
 
@@ -66,42 +80,5 @@ pub fn dereference(pointer: Expression, position: Position) -> Result<Expression
     match pointer.ty.pointee() {
         Some(ty) => Ok(Kind::Dereference(pointer.into()).of(ty, position)),
         None => error(position, format!("`{}` is not a pointer", pointer.ty)),
-    }
-}
-
-/// The static object that a pointer is sure to point into, and how far. A pointer that was made
-/// from a number, as the null pointer is, has no object.
-type FixedAddress = (Option<ir::SymbolId>, i64);
-
-pub fn constant_address(pointer: &Expression, word: usize) -> Option<FixedAddress> {
-    pointer.ty.pointee()?;
-    match &pointer.kind {
-        Kind::AddressOf(object) => place(object, word),
-        Kind::Convert(pointer) if !pointer.ty.is_integer() => constant_address(pointer, word),
-        Kind::Conditional { condition, then, otherwise } => {
-            let holds = constants::is_true(constants::number(condition, word).ok()?);
-            constant_address(if holds { then } else { otherwise }, word)
-        }
-        Kind::Binary(operator, pointer, distance) => {
-            let (symbol, offset) = constant_address(pointer, word)?;
-            let offset = Constant::new(Scalar::word(word), offset);
-            let moved =
-                ir::evaluate::binary(*operator, offset, constants::number(distance, word).ok()?)?;
-            Some((symbol, moved.signed()))
-        }
-        _ => Some((None, constants::number(pointer, word).ok()?.signed())),
-    }
-}
-
-fn place(object: &Expression, word: usize) -> Option<FixedAddress> {
-    match &object.kind {
-        Kind::Variable(Binding::Symbol(index)) => Some((Some(ir::SymbolId(*index as u32)), 0)),
-        Kind::Dereference(pointer) => constant_address(pointer, word),
-        #[cfg(feature = "structs")]
-        Kind::Member(structure, distance) => {
-            let (symbol, offset) = place(structure, word)?;
-            Some((symbol, offset.wrapping_add((*distance).into())))
-        }
-        _ => None,
     }
 }

@@ -1,6 +1,12 @@
 //! Checks statements.
 
-use super::*;
+use std::collections::HashSet;
+
+use super::{Checker, constants};
+use crate::ast;
+use crate::ir::{self, Constant};
+use crate::source::{Result, error};
+use crate::typecheck::typed::{Label, Statement};
 
 impl Checker {
     pub(super) fn items(&mut self, items: &[ast::BlockItem]) -> Result<Statement> {
@@ -21,14 +27,14 @@ impl Checker {
             ast::Statement::Return(value) => {
                 let returns = self.returns.expect("a statement is inside a function");
                 #[cfg(feature = "void")]
-                if returns == Type::Void {
+                if returns.is_void() {
                     return error(value.position, "a `void` function cannot return a value");
                 }
                 Statement::Return(Some(self.assigned(value, returns)?))
             }
             #[cfg(feature = "void")]
             ast::Statement::ReturnNothing(position) => match self.returns {
-                Some(ty) if ty != Type::Void => {
+                Some(ty) if !ty.is_void() => {
                     return error(*position, format!("this function must return `{ty}`"));
                 }
                 _ => Statement::Return(None),
@@ -52,6 +58,8 @@ impl Checker {
             ast::Statement::Loop(statement) => {
                 self.scoped(|checker| checker.loop_statement(statement))?
             }
+            ast::Statement::Break(_) => Statement::Break,
+            ast::Statement::Continue(_) => Statement::Continue,
             ast::Statement::Switch(statement) => self.switch_statement(statement)?,
         })
     }
@@ -83,8 +91,6 @@ impl Checker {
                 };
                 Statement::Block(vec![first, rest])
             }
-            ast::Loop::Break(_) => Statement::Break,
-            ast::Loop::Continue(_) => Statement::Continue,
         })
     }
 
@@ -116,7 +122,7 @@ impl Checker {
         let value = self.integer_value(value, "a `case` label")?;
         let innermost = self.switches.len() - 1;
         let value = self.convert(value, self.switches[innermost].0);
-        let constant = constants::integer(&value, self.word)
+        let constant = constants::integer(&value, self.target)
             .or_else(|unknown| unknown.error(value.position, "a `case` label"))?;
         if !self.switches[innermost].1.insert(constant) {
             let number = ir::evaluate::number(constant, value.ty.sign());

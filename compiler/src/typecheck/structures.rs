@@ -1,19 +1,27 @@
 //! The rules for structures and unions.
 
-use super::*;
-use crate::types::{Layout, Structure};
+#![cfg(feature = "structs")]
+
+use std::collections::HashSet;
+
+use super::{Checker, pointers};
+use crate::ast;
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::{Expression, Kind};
+use crate::types::{Layout, Structure, Type, TypeKind};
 
 impl Checker {
     pub(super) fn structure_declaration(
         &mut self,
         declaration: &ast::StructureDeclaration,
     ) -> Result<()> {
-        let ast::StructureDeclaration { is_union, tag, members } = declaration;
+        let ast::StructureDeclaration { tag: written, members } = declaration;
+        let ast::Tag { is_union, name: tag } = *written;
         // This declares a new type, which hides any outer one, unless this scope has the tag already.
-        let fresh = Structure::incomplete(*is_union, tag.text);
+        let fresh = Structure::incomplete(is_union, tag.text);
         let structure = self.tags.insert(tag.text, fresh).unwrap_or(fresh);
         self.tags.insert(tag.text, structure);
-        check_keyword(structure, fresh, tag.position)?;
+        check_keyword(structure, *written)?;
         let Some(members) = members else {
             return Ok(());
         };
@@ -24,12 +32,12 @@ impl Checker {
                 return error(name.position, format!("there is already a member `{}`", name.text));
             }
             // The structure is incomplete until its closing brace, so it cannot hold itself.
-            let ty = self.written_type(*ty, name.position)?;
+            let ty = self.written_type(ty)?;
             self.size(ty, name.position)?;
             checked.push((name.text, ty));
         }
-        let ty = Type::Structure(structure);
-        let Some(layout) = Layout::new(*is_union, &checked, self.word) else {
+        let ty = Type::of(TypeKind::Structure(structure));
+        let Some(layout) = Layout::new(is_union, &checked, self.target) else {
             return error(
                 tag.position,
                 format!("`{ty}` is too large: an object must be under 2 GiB"),
@@ -42,16 +50,13 @@ impl Checker {
     }
 
     /// The structure that a tag stands for here. The first mention of a tag declares it.
-    pub(super) fn look_up_tag(
-        &mut self,
-        mention: &'static Structure,
-        position: Position,
-    ) -> Result<&'static Structure> {
-        let Some(&structure) = self.tags.get(mention.tag) else {
-            self.tags.insert(mention.tag, mention);
-            return Ok(mention);
+    pub(super) fn look_up_tag(&mut self, tag: ast::Tag) -> Result<&'static Structure> {
+        let Some(&structure) = self.tags.get(tag.name.text) else {
+            let fresh = Structure::incomplete(tag.is_union, tag.name.text);
+            self.tags.insert(tag.name.text, fresh);
+            return Ok(fresh);
         };
-        check_keyword(structure, mention, position)?;
+        check_keyword(structure, tag)?;
         Ok(structure)
     }
 
@@ -68,7 +73,7 @@ impl Checker {
 
     /// A structure can be pointed to while it is incomplete, but not read, passed or returned.
     pub(super) fn check_has_values(&self, ty: Type, position: Position) -> Result<()> {
-        if let Type::Structure(_) = ty {
+        if let TypeKind::Structure(_) = ty.kind {
             self.size(ty, position)?;
         }
         Ok(())
@@ -86,7 +91,7 @@ impl Checker {
             operand = pointers::dereference(operand, name.position)?;
         }
         let ty = operand.ty;
-        let Type::Structure(structure) = ty else {
+        let TypeKind::Structure(structure) = ty.kind else {
             return error(name.position, format!("`{ty}` is not a structure or a union"));
         };
         self.size(ty, name.position)?;
@@ -100,10 +105,11 @@ impl Checker {
 }
 
 /// Structures and unions share one set of tags.
-fn check_keyword(declared: &Structure, mention: &Structure, position: Position) -> Result<()> {
-    if declared.is_union != mention.is_union {
-        let (tag, was, now) = (declared.tag, declared.keyword(), mention.keyword());
-        return error(position, format!("`{tag}` is the tag of a `{was}`, not of a `{now}`"));
+fn check_keyword(declared: &Structure, ast::Tag { is_union, name }: ast::Tag) -> Result<()> {
+    if declared.is_union != is_union {
+        let (was, now) = (declared.keyword(), if is_union { "union" } else { "struct" });
+        let message = format!("`{}` is the tag of a `{was}`, not of a `{now}`", name.text);
+        return error(name.position, message);
     }
     Ok(())
 }

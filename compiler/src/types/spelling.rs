@@ -1,8 +1,9 @@
-//! Writes a type as C spells it, for messages and dumps.
+//! Writes a type as C spells it, for messages.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::*;
+use super::{Rank, Type, TypeKind};
+use crate::ir::Sign;
 
 impl Display for Type {
     fn fmt(&self, output: &mut Formatter) -> fmt::Result {
@@ -10,26 +11,23 @@ impl Display for Type {
     }
 }
 
-impl Display for Signature {
-    fn fmt(&self, output: &mut Formatter) -> fmt::Result {
-        let parameters: Vec<_> = self.parameters.iter().map(Type::to_string).collect();
-        let list = if parameters.is_empty() { "void".to_owned() } else { parameters.join(", ") };
-        output.pad(&self.returns.around(&format!("({list})")))
-    }
-}
-
 impl Type {
     /// C writes a type around the place where a name would stand, as in `int (*name)[3]`.
     /// `inner` is what has been written around that place so far.
     fn around(self, inner: &str) -> String {
-        match self {
-            Type::Integer(rank, sign) => format!("{} {inner}", integer_name(rank, sign)),
+        match self.kind {
+            TypeKind::Integer(rank, sign) => format!("{} {inner}", integer_name(rank, sign)),
+            TypeKind::Function(signature) => {
+                let parameters: Vec<_> = signature.parameters.iter().map(Type::to_string).collect();
+                let list = if parameters.is_empty() { "void" } else { &parameters.join(", ") };
+                signature.returns.around(&format!("{inner}({list})"))
+            }
             #[cfg(feature = "doubles")]
-            Type::Double => format!("double {inner}"),
+            TypeKind::Double => format!("double {inner}"),
             #[cfg(feature = "pointers")]
-            Type::Pointer(pointee) => pointee.around(&format!("*{inner}")),
+            TypeKind::Pointer(pointee) => pointee.around(&format!("*{inner}")),
             #[cfg(feature = "arrays")]
-            Type::Array(element, length) => {
+            TypeKind::Array(element, length) => {
                 // `[]` binds tighter than `*`, so a pointer to an array needs parentheses.
                 if inner.starts_with('*') {
                     element.around(&format!("({inner})[{length}]"))
@@ -38,9 +36,9 @@ impl Type {
                 }
             }
             #[cfg(feature = "void")]
-            Type::Void => format!("void {inner}"),
+            TypeKind::Void => format!("void {inner}"),
             #[cfg(feature = "structs")]
-            Type::Structure(structure) => {
+            TypeKind::Structure(structure) => {
                 format!("{} {} {inner}", structure.keyword(), structure.tag)
             }
         }
@@ -50,13 +48,11 @@ impl Type {
 fn integer_name(rank: Rank, sign: Sign) -> String {
     let name = match rank {
         #[cfg(feature = "strings")]
-        Rank::Char { is_plain } => {
-            if is_plain || sign == Sign::Unsigned {
-                "char"
-            } else {
-                "signed char"
-            }
-        }
+        Rank::Char { is_plain } => match (is_plain, sign) {
+            (true, _) => return "char".to_owned(),
+            (false, Sign::Signed) => "signed char",
+            (false, Sign::Unsigned) => "char",
+        },
         Rank::Int => "int",
         Rank::Long => "long",
     };

@@ -12,13 +12,13 @@ use tempfile::TempDir;
 pub type Behaviour = (Option<i32>, String);
 
 pub struct Batch {
-    target: Target,
+    target: &'static Target,
     assembly: String,
     count: usize,
 }
 
 impl Batch {
-    pub fn new(target: Target) -> Batch {
+    pub fn new(target: &'static Target) -> Batch {
         Batch { target, assembly: String::new(), count: 0 }
     }
 
@@ -34,7 +34,7 @@ impl Batch {
         }
         let label_prefix = format!(".L{prefix}").leak();
         self.assembly += ".text\n";
-        self.assembly += &backend::generate(&program, Target { label_prefix, ..self.target });
+        self.assembly += &backend::generate(&program, &Target { label_prefix, ..*self.target });
         self.count += 1;
     }
 
@@ -64,7 +64,7 @@ pub fn gcc(command: &mut Command) {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
 
-pub fn link(assembly: &str, others: &[PathBuf], target: Target, folder: &Path) -> PathBuf {
+pub fn link(assembly: &str, others: &[PathBuf], target: &Target, folder: &Path) -> PathBuf {
     std::fs::write(folder.join("program.s"), assembly).unwrap();
     let mut command = Command::new("gcc");
     command.current_dir(folder).args(target.gcc_flags).args(others);

@@ -10,6 +10,7 @@ mod size;
 
 use clap::Parser;
 use stagecc::options::Options;
+use stagecc::source::Source;
 use stagecc::{ir, lexer, lower, optimizer, parser, resolve, typecheck};
 
 fn options(flags: &str) -> Options {
@@ -18,14 +19,15 @@ fn options(flags: &str) -> Options {
 
 /// The program as the back end would get it.
 fn optimized(source: &str, options: &Options) -> ir::Program {
-    let word = options.target().word;
-    let lowered = lexer::lex(source.replace('\r', "").leak())
+    let target = options.target();
+    let file = Source { name: "test.c".into(), text: source.into() };
+    let lowered = lexer::lex(Box::leak(Box::new(file)))
         .and_then(parser::parse)
         .and_then(resolve::resolve)
-        .and_then(|program| typecheck::check(program, word))
-        .map(|program| lower::lower(program, word));
+        .and_then(|program| typecheck::check(program, target))
+        .map(|program| lower::lower(program, target));
     let Ok(lowered) = lowered else { panic!("this does not compile:\n{source}") };
-    optimizer::optimize(lowered, &options.passes, options.target())
+    optimizer::optimize(lowered, &options.passes, target)
 }
 
 /// The text of the function `f`.

@@ -42,10 +42,27 @@ fn a_static_pointer_can_be_chosen_between_an_address_and_null() {
 }
 
 #[test]
+fn an_array_length_is_worked_out_as_a_case_label_is() {
+    let source = "char a[2L * 3]; char b[(char) 258]; char c[sizeof (long [2]) + (int) 1.5];
+        int main(void) { return sizeof a + sizeof b + sizeof c; }";
+    let folder = Folder::with(&[("p.c", source)]);
+    folder.stagecc("p.c").success();
+    assert_eq!(folder.exit_code_of("p"), 6 + 2 + 17);
+}
+
+#[test]
 fn an_array_length_that_is_refused_says_why() {
-    emitted("asm", "int a[(3L)]; int b[2 * 3];");
-    assert_mentions(&refusal("int a[2L * 3];"), "the course does not cover");
-    assert_mentions(&refusal("int a[1 / 0];"), "divide by zero");
+    for (length, reason) in [
+        ("1 / 0", "divide by zero"),
+        ("1 - 2", "cannot be negative"),
+        ("1 - 1", "at least one element"),
+        ("1.0 + 1", "must be an integer"),
+        ("1.0 < 2", "must be made of integer constants"),
+        ("n", "the course does not cover"),
+        ("sizeof f(n)", "the course does not cover"),
+    ] {
+        assert_mentions(&refusal(format!("int n; int f(int n); int a[{length}];")), reason);
+    }
 }
 
 #[test]

@@ -115,3 +115,45 @@ fn a_gate_that_cannot_be_exported_is_refused_with_its_line() {
         assert!(message.starts_with("src/main.rs:2: "), "{message}");
     }
 }
+
+/// The reference compiler's own source, with its gates.
+fn compiler() -> Files {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("compiler");
+    let (mut files, mut pending) = (Files::new(), vec![PathBuf::from("src")]);
+    while let Some(path) = pending.pop() {
+        match root.join(&path).read_dir() {
+            Ok(entries) => {
+                pending.extend(entries.map(|entry| path.join(entry.unwrap().file_name())))
+            }
+            Err(_) => {
+                _ = files.insert(path.clone(), std::fs::read_to_string(root.join(path)).unwrap())
+            }
+        }
+    }
+    files
+}
+
+#[test]
+#[ignore = "for CI: a learner may change compiler/ freely"]
+fn the_first_stage_is_under_300_lines() {
+    let plain = export(&compiler(), Stage::FIRST).unwrap();
+    let lines: usize = plain.values().map(|text| text.lines().count()).sum();
+    assert!(lines < 300, "it has {lines}");
+}
+
+#[test]
+#[ignore = "for CI: a learner may change compiler/ freely"]
+fn no_file_of_the_compiler_has_a_gate_on_more_than_one_line_in_eight() {
+    for (path, text) in compiler() {
+        let (gates, lines) = (text.matches("[cfg(").count(), text.lines().count());
+        assert!(8 * gates <= lines, "{} has {gates} gates in {lines} lines", path.display());
+    }
+}
+
+#[test]
+#[ignore = "for CI: a learner may change compiler/ freely"]
+fn no_file_of_the_compiler_imports_all_of_its_parent() {
+    for (path, text) in compiler() {
+        assert!(!text.contains("use super::*"), "{}", path.display());
+    }
+}

@@ -22,18 +22,8 @@ use super::planted::{self, Export, Planted};
 use super::switch::{Place, Switch};
 
 /// The command line, the files and the printed forms, which no C program can test.
-const OUT_OF_REACH: [&str; 6] = [
-    "src/main.rs",
-    "src/options.rs",
-    "src/driver",
-    "src/dump",
-    "src/ir/print",
-    "src/types/spelling",
-];
-
-/// From here on the type checker folds constants. `fold.rs` is left with `--emit simplified`, and
-/// with array lengths that the course's grammar does not have.
-const FOLD_IS_OUT_OF_REACH: Stage = Stage::at::<11>();
+const OUT_OF_REACH: [&str; 6] =
+    ["src/main.rs", "src/options", "src/driver", "src/dump", "src/ir/print", "src/types/spelling"];
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -83,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Result<Conclusion> {
     let export = Export::at(stage)?;
     let mut mutants = list(&export)?;
     let listed = mutants.len();
-    mutants.retain(|mutant| !mutant.is_out_of_reach(stage));
+    mutants.retain(|mutant| !mutant.is_out_of_reach());
     let (planted, mut alive) = plant(&export, stage, &mutants)?;
     let viable = alive.len();
     let wanted = &arguments.filter;
@@ -164,9 +154,8 @@ fn plant(export: &Export, stage: Stage, mutants: &[Mutant]) -> Result<(Planted, 
 }
 
 impl Mutant {
-    fn is_out_of_reach(&self, stage: Stage) -> bool {
+    fn is_out_of_reach(&self) -> bool {
         OUT_OF_REACH.iter().any(|path| self.name.starts_with(path))
-            || stage >= FOLD_IS_OUT_OF_REACH && self.name.starts_with("src/fold.rs")
     }
 
     /// `None` if it cannot stand beside the original, as in a `const` item.

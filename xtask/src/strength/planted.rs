@@ -47,6 +47,10 @@ impl Export {
             for &start in outline(text)?.private_methods.iter().rev() {
                 text.insert_str(start, "pub(crate) ");
             }
+            // It may also name whatever the module above can.
+            if path.parent() != Some(Path::new("src")) {
+                text.push_str("use super::*;\n");
+            }
             outlines.insert(path.clone(), outline(text)?);
         }
         Ok(Export { files, outlines })

@@ -3,7 +3,8 @@
 //! The merged node has the neighbours of both, which could force a spill that costs more than
 //! the copy did. So it is conservative: it merges only where a test shows that to be safe.
 
-use super::*;
+use crate::backend::allocate::interference::Graph;
+use crate::backend::registers::{Register, RegisterSet};
 
 /// One merge can make another safe, but later rounds find little.
 const ROUNDS: usize = 3;

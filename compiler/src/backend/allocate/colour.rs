@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::*;
+use super::Verdict;
+use crate::backend::allocate::interference::Graph;
+use crate::backend::registers::{REAL_REGISTERS, Register, RegisterSet};
 
 impl Graph<'_> {
     pub fn colour(mut self) -> Vec<Verdict> {

@@ -2,7 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::*;
+use super::{Budget, Effects};
+use crate::backend::code::Function;
+use crate::backend::registers::{Register, RegisterFile, RegisterSet, Width};
 
 /// A guess at how many times a loop goes round.
 const LOOP_WEIGHT: f32 = 8.0;
@@ -16,7 +18,7 @@ pub struct Graph<'a> {
     pub edges: FxHashSet<(u32, u32)>,
     pub copies: Vec<Copy>,
     widths: &'a [Width],
-    machine: &'a Machine,
+    file: &'a RegisterFile,
 }
 
 #[derive(Clone, Default)]
@@ -51,13 +53,13 @@ impl Node {
 
 impl<'a> Graph<'a> {
     pub fn build(
-        function: &'a Function,
+        function: &'a Function<impl Effects>,
         live_out: &[Vec<Register>],
-        machine: &'a Machine,
+        file: &'a RegisterFile,
         budget: &mut Budget,
     ) -> Option<Graph<'a>> {
         let [integers, doubles] =
-            [machine.allocatable.integers, machine.allocatable.doubles].map(RegisterSet::of);
+            [file.allocatable.integers, file.allocatable.doubles].map(RegisterSet::of);
         let node = |&width| Node {
             allowed: if width == Width::Double { doubles } else { integers },
             ..Node::default()
@@ -65,7 +67,7 @@ impl<'a> Graph<'a> {
         let widths = &function.widths;
         let nodes = widths.iter().map(node).collect();
         let mut graph =
-            Graph { nodes, edges: FxHashSet::default(), copies: Vec::new(), widths, machine };
+            Graph { nodes, edges: FxHashSet::default(), copies: Vec::new(), widths, file };
         graph.edges.reserve(4 * widths.len());
 
         let mut live = Live {
@@ -74,13 +76,13 @@ impl<'a> Graph<'a> {
             real: RegisterSet::default(),
         };
         for ((block, live_out), depth) in
-            function.blocks.iter().zip(live_out).zip(function.loop_depths())
+            function.blocks.iter().zip(live_out).zip(loop_depths(function))
         {
             let weight = LOOP_WEIGHT.powi(depth.min(DEEPEST_LOOP));
             live.reset(live_out);
             graph.mark_long_lived(live_out);
             for (number, instruction) in block.instructions.iter().enumerate().rev() {
-                if let Instruction::Call { .. } = instruction {
+                if instruction.is_call() {
                     graph.mark_long_lived(&live.registers);
                 }
                 let twins = twins(&block.instructions[..=number], &mut live, budget)?;
@@ -93,14 +95,13 @@ impl<'a> Graph<'a> {
     }
 
     /// Turns what is live after an instruction into what is live before it, and notes the conflicts.
-    fn step_back(&mut self, instruction: &Instruction, live: &mut Live, weight: f32) {
-        let copy = instruction.as_copy();
-        if let Some((from, to)) = copy {
+    fn step_back(&mut self, instruction: &impl Effects, live: &mut Live, weight: f32) {
+        if let Some((from, to, _)) = instruction.as_copy() {
             self.copies.push(Copy { from, to, weight });
             // The two hold the same value here, so this is no reason to keep them apart.
             live.remove(from);
         }
-        let mut clobbered = instruction.clobbers(self.machine.callee_saved);
+        let mut clobbered = instruction.clobbers(self.file.callee_saved);
         match instruction.result() {
             Some(result) if result.is_virtual() => {
                 live.remove(result);
@@ -162,25 +163,21 @@ impl<'a> Graph<'a> {
 
     /// The real registers for this one's type, the cheapest first.
     pub fn palette(&self, register: Register) -> &'static [Register] {
-        self.machine.allocatable.for_width(self.widths[register.index()])
+        self.file.allocatable.for_width(self.widths[register.index()])
     }
 }
 
 /// After `b = a; c = a`, `b` and `c` hold one value and need not be kept apart. If the last of the
 /// instructions is such a copy, takes its earlier twins out of `live` and returns them.
 fn twins(
-    instructions: &[Instruction],
+    instructions: &[impl Effects],
     live: &mut Live,
     budget: &mut Budget,
 ) -> Option<Vec<Register>> {
-    let mut copies = instructions.iter().rev().map_while(|instruction| match instruction {
-        Instruction::Binary { width, .. } => Some((instruction.as_copy()?, *width)),
-        _ => None,
-    });
+    let mut copies = instructions.iter().rev().map_while(Effects::as_copy);
     let mut twins = Vec::new();
-    if let Some(((source, last), width)) = copies.next() {
-        for ((_, twin), _) in
-            copies.take_while(|&((from, _), other)| (from, other) == (source, width))
+    if let Some((source, last, width)) = copies.next() {
+        for (_, twin, _) in copies.take_while(|&(from, _, other)| (from, other) == (source, width))
         {
             budget.spend(1 + live.registers.len() / 16)?;
             if twin != last && twin.is_virtual() && live.is_live[twin.index()] {
@@ -190,6 +187,28 @@ fn twins(
         }
     }
     Some(twins)
+}
+
+/// How many loops each block is in. A loop is a run of blocks whose last jumps to its first.
+fn loop_depths(function: &Function<impl Effects>) -> Vec<i32> {
+    let mut ends = vec![None; function.blocks.len()];
+    for (number, block) in function.blocks.iter().enumerate() {
+        for &head in block.successors.iter().filter(|&&head| head <= number) {
+            ends[head] = Some(number);
+        }
+    }
+    let mut closing = vec![0; function.blocks.len()];
+    let mut open = 0;
+    let depth = |(number, end): (usize, Option<usize>)| {
+        if let Some(end) = end {
+            open += 1;
+            closing[end] += 1;
+        }
+        let depth = open;
+        open -= closing[number];
+        depth
+    };
+    ends.into_iter().enumerate().map(depth).collect()
 }
 
 fn edge(first: Register, second: Register) -> (u32, u32) {

@@ -4,10 +4,15 @@
 //! answer is large, and nothing for the many temporaries that stay in one block.
 //! Selection never leaves a value in a real register at the end of a block.
 
-use super::*;
+use super::{Budget, Effects};
+use crate::backend::code::{Block, Function};
+use crate::backend::registers::Register;
 
 /// The live registers for each block, or `None` if the budget runs out.
-pub fn live_out(function: &Function, budget: &mut Budget) -> Option<Vec<Vec<Register>>> {
+pub fn live_out(
+    function: &Function<impl Effects>,
+    budget: &mut Budget,
+) -> Option<Vec<Vec<Register>>> {
     let blocks = function.blocks.len();
     let mut predecessors = vec![Vec::new(); blocks];
     for (number, block) in function.blocks.iter().enumerate() {
@@ -54,7 +59,7 @@ struct Mention {
 }
 
 /// Sorted by register. Those that no block needs from another are left out.
-fn mentions(function: &Function) -> Vec<Mention> {
+fn mentions(function: &Function<impl Effects>) -> Vec<Mention> {
     let mut mentions = Vec::new();
     let mut written_in = vec![None; function.widths.len()];
     let mut crosses_blocks = vec![false; function.widths.len()];

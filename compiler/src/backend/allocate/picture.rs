@@ -1,20 +1,33 @@
 //! Draws a function's interference graph, as it was before coalescing, for Graphviz.
 
-use super::*;
+use super::{Effects, Verdict, allocate, build_graph, registers};
+use crate::backend::InstructionSet;
+use crate::backend::allocate::interference::Graph;
+use crate::backend::code::Function;
+use crate::backend::registers::{REAL_REGISTERS, Register, RegisterFile};
 use crate::ir;
 
+/// A graph for each function.
+pub fn pictures(program: &ir::Program, mut machine: impl InstructionSet) -> String {
+    let draw = |source: &ir::Function| {
+        let name = &program.symbols[source.symbol.index()].name;
+        picture(name, source, &machine.select(source), machine.registers())
+    };
+    program.functions.iter().map(draw).collect()
+}
+
 /// A solid line is an interference and a dashed one is a copy. A spilled node is a grey box.
-pub fn picture(
+fn picture(
     name: &str,
     source: &ir::Function,
-    function: &Function,
-    machine: &Machine,
+    function: &Function<impl Effects>,
+    file: &RegisterFile,
 ) -> String {
     let mut lines = vec![format!("label=\"{name}\"; layout=neato; overlap=false; splines=true")];
     lines.push("node [style=filled, fontname=monospace]".to_owned());
-    match build_graph(function, machine) {
+    match build_graph(function, file) {
         Some(graph) => {
-            let verdicts = allocate(function, machine);
+            let verdicts = allocate(function, file);
             let used = registers(function)
                 .filter(|&register| register.is_virtual() && graph.node(register).cost > 0.0);
             lines.extend(
@@ -27,11 +40,11 @@ pub fn picture(
     format!("graph \"{name}\" {{\n  {};\n}}\n", lines.join(";\n  "))
 }
 
-fn node(
+fn node<Instruction: Effects>(
     register: Register,
     verdict: Verdict,
     source: &ir::Function,
-    function: &Function,
+    function: &Function<Instruction>,
 ) -> String {
     // It has the name that `--emit ir` gives it. Selection's own temporaries are numbered on.
     let number = register.index() - REAL_REGISTERS;
@@ -43,7 +56,7 @@ fn node(
         Verdict::Spilled(_) => ("spilled", "shape=box, fillcolor=lightgrey".to_owned()),
         Verdict::Real(real) => {
             let hue = (real.0 * 7 % 16) as f32 / 16.0;
-            let home = register_name(real, function.widths[register.index()]);
+            let home = Instruction::register_name(real, function.widths[register.index()]);
             (home, format!("fillcolor=\"{hue:.3} 0.35 1\""))
         }
     };

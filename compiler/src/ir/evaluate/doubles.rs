@@ -1,6 +1,9 @@
 //! Operations on constant doubles. Rust's `f64` rounds as SSE does.
 
-use super::*;
+#![cfg(feature = "doubles")]
+
+use super::number;
+use crate::ir::{BinaryOperator, Constant, Scalar, Sign};
 
 pub fn binary(operator: BinaryOperator, left: f64, right: f64) -> Option<Constant> {
     Some(Constant::from_double(match operator {

@@ -1,7 +1,13 @@
 //! Lowers indexing and initializer lists.
 
-use super::*;
-use crate::typecheck::typed::Part;
+#![cfg(feature = "arrays")]
+
+use crate::ir::*;
+use crate::lower::{Lowerer, Place};
+use crate::typecheck::typed::{Expression, Kind, Part};
+use crate::types::Type;
+#[cfg(feature = "structs")]
+use crate::types::TypeKind;
 
 /// Offsets stay well inside an `i32`, so that the back end can add a place in the frame to them.
 const MAXIMUM_OFFSET: u64 = 1 << 28;
@@ -61,7 +67,7 @@ impl Lowerer {
         if offset.unsigned_abs() < MAXIMUM_OFFSET {
             return Address { offset: offset as i32, ..start };
         }
-        let value = Constant::new(Scalar::word(self.word), distance).into();
+        let value = Constant::new(Scalar::word(self.target.word), distance).into();
         self.indexed(start, Index { value, scale: 1 })
     }
 
@@ -85,7 +91,7 @@ impl Lowerer {
         for Part { offset, value } in parts {
             let address = self.offset(address, (*offset).into());
             #[cfg(feature = "structs")]
-            if let Type::Structure(_) = value.ty {
+            if let TypeKind::Structure(_) = value.ty.kind {
                 self.copy_structure(value, address);
                 continue;
             }

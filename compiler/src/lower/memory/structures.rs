@@ -1,11 +1,17 @@
 //! Lowers structures. No register can hold one, so an expression for one gives its address.
 
-use super::*;
+#![cfg(feature = "structs")]
+
+use crate::ir::{Address, Base, Destination, Instruction, Shape};
+use crate::lower::Lowerer;
+use crate::typecheck::typed;
+use crate::typecheck::typed::{Expression, Kind};
+use crate::types::{Type, TypeKind};
 
 /// `None` unless the type is a structure or a union.
 pub fn shape(ty: Type) -> Option<Shape> {
-    match ty {
-        Type::Structure(structure) => structure.layout.get().map(|layout| layout.shape()),
+    match ty.kind {
+        TypeKind::Structure(structure) => structure.layout.get().map(|layout| layout.shape()),
         _ => None,
     }
 }

@@ -1,6 +1,11 @@
 //! Parses a program of many declarations, and functions and their calls.
 
-use super::*;
+#![cfg(feature = "functions")]
+
+use crate::ast::*;
+use crate::lexer::TokenKind;
+use crate::parser::Parser;
+use crate::source::{Result, error};
 
 impl Parser {
     /// <program> ::= <declaration> { <declaration> }

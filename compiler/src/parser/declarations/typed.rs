@@ -1,21 +1,22 @@
 //! Parses declarations that have a choice of types.
 
-#[cfg(feature = "pointers")]
+#![cfg(feature = "longs")]
+
 mod declarators;
 mod specifiers;
-#[cfg(feature = "structs")]
 mod structures;
 
-use super::*;
-use crate::types::{Signature, Type};
+use crate::ast::*;
+use crate::parser::Parser;
+use crate::source::{Result, error};
 
 /// What a declarator says.
 struct Declarator {
     name: Name,
     /// The type of the variable, or of what the function returns.
-    ty: Type,
+    ty: TypeName,
     /// `None` unless it declares a function.
-    parameters: Option<Vec<(Name, Type)>>,
+    parameters: Option<Vec<(Name, TypeName)>>,
 }
 
 impl Parser {
@@ -49,7 +50,7 @@ impl Parser {
 
     /// <declarator> ::= <identifier> [ <parameters> ]
     #[cfg(not(feature = "pointers"))]
-    fn declarator(&mut self, ty: Type) -> Result<Declarator> {
+    fn declarator(&mut self, ty: TypeName) -> Result<Declarator> {
         self.deepen()?;
         let name = self.identifier()?.into();
         let parameters = match self.peek().text {
@@ -60,7 +61,7 @@ impl Parser {
     }
 
     /// <parameter> ::= <type> <declarator>
-    fn typed_name(&mut self) -> Result<(Name, Type)> {
+    fn typed_name(&mut self) -> Result<(Name, TypeName)> {
         let base = self.base_type()?;
         match self.nested(|parser| parser.declarator(base))? {
             Declarator { name, ty, parameters: None } => self.count(name).and(Ok((name, ty))),
@@ -69,7 +70,7 @@ impl Parser {
     }
 
     /// <type-name> ::= "(" <type> <abstract-declarator> ")"
-    pub(in crate::parser) fn type_name(&mut self) -> Result<Type> {
+    pub(in crate::parser) fn type_name(&mut self) -> Result<TypeName> {
         self.expect("(")?;
         let ty = self.base_type()?;
         #[cfg(feature = "pointers")]

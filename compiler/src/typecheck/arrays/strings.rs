@@ -1,22 +1,31 @@
 //! String literals. One is an array of `char`, or else the initializer for one.
 
-use super::*;
-use crate::types::Rank;
+#![cfg(feature = "strings")]
 
-const CHAR: Type = Type::Integer(Rank::Char { is_plain: true }, ir::Sign::Signed);
+use crate::ir::{self, Sign};
+use crate::source::{Position, Result, error};
+use crate::typecheck::Checker;
+use crate::typecheck::typed::{Binding, Expression, Kind, Part};
+use crate::types::{Rank, Type, TypeKind};
 
 pub fn holds_characters(ty: Type) -> bool {
-    matches!(ty, Type::Array(Type::Integer(Rank::Char { .. }, _), _))
+    let is_character = |ty: &Type| matches!(ty.kind, TypeKind::Integer(Rank::Char { .. }, _));
+    matches!(ty.kind, TypeKind::Array(element, _) if is_character(element))
 }
 
 impl Checker {
+    pub(in crate::typecheck) fn plain_char(&self) -> Type {
+        let sign = if self.target.data.is_char_signed { Sign::Signed } else { Sign::Unsigned };
+        Type::integer(Rank::Char { is_plain: true }, sign)
+    }
+
     /// In an expression, a string is a static array that has no name in the source.
     pub(in crate::typecheck) fn string_literal(
         &mut self,
         bytes: &[u8],
         position: Position,
     ) -> Result<Expression> {
-        let ty = CHAR.array_of(bytes.len() as u64 + 1);
+        let ty = self.plain_char().array_of(bytes.len() as u64 + 1);
         let data = self.data(ty, &self.characters(bytes, ty, 0, position)?, position)?;
         let index = self.symbols.len();
         self.symbols.push(ir::Symbol {
@@ -41,7 +50,7 @@ impl Checker {
         }
         let part = |(&byte, offset): (&u8, u32)| Part {
             offset,
-            value: self.integer(byte.into(), CHAR, position),
+            value: self.integer(byte.into(), self.plain_char(), position),
         };
         Ok(bytes.iter().zip(offset..).map(part).collect())
     }

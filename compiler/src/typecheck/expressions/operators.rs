@@ -1,7 +1,11 @@
 //! Checks the arithmetic and comparison operators.
 
-use super::*;
-use crate::ast::{BinaryOperator, UnaryOperator};
+use crate::ast::{self, BinaryOperator, UnaryOperator};
+use crate::ir;
+use crate::source::{Position, Result, error};
+use crate::typecheck::typed::{Comparison, Expression, Kind};
+use crate::typecheck::{Checker, constants};
+use crate::types::Type;
 
 impl Checker {
     pub(super) fn unary(
@@ -85,9 +89,9 @@ impl Checker {
 
     /// A constant count that is out of range must stay so, though `1L << 32` is 0 as an `int`.
     fn shift_count(&self, count: Expression, ty: Type) -> Expression {
-        let is_narrowed = count.ty.size(self.word) > ty.size(self.word);
+        let is_narrowed = count.ty.size(self.target) > ty.size(self.target);
         if is_narrowed
-            && constants::number(&count, self.word).is_ok_and(|count| count.unsigned() >= 64)
+            && constants::number(&count, self.target).is_ok_and(|count| count.unsigned() >= 64)
         {
             return self.integer(-1, ty, count.position);
         }

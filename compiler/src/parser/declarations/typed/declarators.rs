@@ -1,6 +1,11 @@
 //! Parses declarators, the part of a declaration that builds a type around a name.
 
-use super::*;
+#![cfg(feature = "pointers")]
+
+use super::{Declarator, NO_FUNCTION_POINTERS};
+use crate::ast::*;
+use crate::parser::Parser;
+use crate::source::{Result, error};
 
 /// The work on a type, and on a message that spells it, grows with the square of its steps.
 const MAXIMUM_STEPS: usize = 1_000;
@@ -9,12 +14,12 @@ const MAXIMUM_STEPS: usize = 1_000;
 enum Step {
     Pointer,
     #[cfg(feature = "arrays")]
-    Array(u64),
-    Function(Vec<(Name, Type)>),
+    Array(Expression),
+    Function(Vec<(Name, TypeName)>),
 }
 
 impl Parser {
-    pub(super) fn declarator(&mut self, base: Type) -> Result<Declarator> {
+    pub(super) fn declarator(&mut self, base: TypeName) -> Result<Declarator> {
         let mut steps = Vec::new();
         let name = self.named_steps(&mut steps)?;
         apply(steps, base, name)
@@ -41,7 +46,7 @@ impl Parser {
     }
 
     /// A declarator with its name left out, as in a cast.
-    pub(super) fn abstract_declarator(&mut self, base: Type) -> Result<Type> {
+    pub(super) fn abstract_declarator(&mut self, base: TypeName) -> Result<TypeName> {
         let (mut steps, place) = (Vec::new(), self.peek());
         self.abstract_steps(&mut steps)?;
         match apply(steps, base, place.into())? {
@@ -74,11 +79,14 @@ impl Parser {
                 return error(self.peek().position, NO_FUNCTION_POINTERS);
             }
             "(" => steps.push(Step::Function(self.parameters(Self::typed_name)?)),
-            // <suffix> ::= { "[" <constant> "]" }
+            // <suffix> ::= { "[" <expression> "]" }
             #[cfg(feature = "arrays")]
             "[" => {
                 while self.eat("[") {
-                    steps.push(Step::Array(self.array_length()?));
+                    let length = self.expression()?;
+                    #[cfg(feature = "course")]
+                    refuse_plain_mistakes(&length)?;
+                    steps.push(Step::Array(length));
                     self.expect("]")?;
                 }
             }
@@ -89,7 +97,7 @@ impl Parser {
 }
 
 /// Builds the type from the inside out, which is the reverse of the order in which it is read.
-fn apply(steps: Vec<Step>, mut ty: Type, name: Name) -> Result<Declarator> {
+fn apply(steps: Vec<Step>, mut ty: TypeName, name: Name) -> Result<Declarator> {
     if steps.len() > MAXIMUM_STEPS {
         let message =
             format!("this type is too deeply nested: the limit is {MAXIMUM_STEPS} levels");
@@ -101,11 +109,32 @@ fn apply(steps: Vec<Step>, mut ty: Type, name: Name) -> Result<Declarator> {
             return error(name.position, "a function cannot be returned, or be an element");
         }
         match step {
-            Step::Pointer => ty = ty.pointer_to(),
+            Step::Pointer => ty = TypeName::Pointer(ty.into()),
             #[cfg(feature = "arrays")]
-            Step::Array(length) => ty = ty.array_of(length),
+            Step::Array(length) => {
+                ty = TypeName::Array { element: ty.into(), length: length.into() }
+            }
             Step::Function(list) => parameters = Some(list),
         }
     }
     Ok(Declarator { name, ty, parameters })
+}
+
+/// The type checker refuses `[-1]` and `[2.0]` too, but the course's grammar has only an integer
+/// between the brackets, so test suites expect `--parse` to.
+#[cfg(all(feature = "arrays", feature = "course"))]
+fn refuse_plain_mistakes(length: &Expression) -> Result<()> {
+    match &length.kind {
+        ExpressionKind::Unary { operator: UnaryOperator::Negate, operand }
+            if matches!(operand.kind, ExpressionKind::Constant(1..)) =>
+        {
+            error(length.position, "an array's length cannot be negative")
+        }
+        ExpressionKind::Written(written)
+            if matches!(**written, Written::Literal(crate::lexer::Literal::Double(_))) =>
+        {
+            error(length.position, "an array's length must be an integer, not `double`")
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,8 +1,8 @@
 //! Parses the keywords that start a declaration. C lets them come in any order.
 
-use super::*;
-use crate::ir::Sign;
-use crate::types::Rank;
+use crate::ast::{Keywords, Signedness, StorageClass, TypeName};
+use crate::parser::Parser;
+use crate::source::{Result, error};
 
 const TYPE_KEYWORDS: &[&[&str]] = &[
     &["int", "long"],
@@ -34,7 +34,7 @@ impl Parser {
     }
 
     /// <specifiers> ::= { <type-keyword> | <storage-class> }
-    pub(super) fn specifiers(&mut self) -> Result<(Option<StorageClass>, Type)> {
+    pub(super) fn specifiers(&mut self) -> Result<(Option<StorageClass>, TypeName)> {
         let position = self.peek().position;
         let mut storage = self.storage_class();
         #[cfg(feature = "structs")]
@@ -50,13 +50,13 @@ impl Parser {
             return self.expected("a type");
         }
         match named_type(&keywords) {
-            Some(ty) => Ok((storage, ty)),
+            Some(keywords) => Ok((storage, TypeName::Keywords(keywords))),
             None => error(position, no_such_type(&keywords)),
         }
     }
 
     /// <type> ::= <specifiers>, with no storage class
-    pub(super) fn base_type(&mut self) -> Result<Type> {
+    pub(super) fn base_type(&mut self) -> Result<TypeName> {
         let position = self.peek().position;
         match self.specifiers()? {
             (None, ty) => Ok(ty),
@@ -65,30 +65,27 @@ impl Parser {
     }
 }
 
-/// The type that a list of keywords names.
-fn named_type(keywords: &[&str]) -> Option<Type> {
+/// What a list of keywords says, if C allows it.
+fn named_type(keywords: &[&str]) -> Option<Keywords> {
     let mut sorted = keywords.to_vec();
     sorted.sort_unstable();
-    let (sign, others) = (Sign::Signed, &sorted[..]);
+    let (sign, others) = (Signedness::Signed, &sorted[..]);
     // Sorting puts `signed` and `unsigned` after the other keywords of an integer type.
     #[cfg(feature = "unsigned")]
     let (sign, others) = match others {
         [others @ .., "signed"] => (sign, others),
-        [others @ .., "unsigned"] => (Sign::Unsigned, others),
+        [others @ .., "unsigned"] => (Signedness::Unsigned, others),
         _ => (sign, others),
     };
     Some(match others {
-        [] | ["int"] => Type::Integer(Rank::Int, sign),
-        ["long"] | ["int", "long"] => Type::Integer(Rank::Long, sign),
+        [] | ["int"] => Keywords::Int(sign),
+        ["long"] | ["int", "long"] => Keywords::Long(sign),
         #[cfg(feature = "doubles")]
-        ["double"] if keywords.len() == 1 => Type::Double,
+        ["double"] if keywords.len() == 1 => Keywords::Double,
         #[cfg(feature = "strings")]
-        ["char"] => {
-            let is_plain = keywords.len() == 1;
-            Type::Integer(Rank::Char { is_plain }, sign)
-        }
+        ["char"] => Keywords::Char((keywords.len() > 1).then_some(sign)),
         #[cfg(feature = "void")]
-        ["void"] if keywords.len() == 1 => Type::Void,
+        ["void"] if keywords.len() == 1 => Keywords::Void,
         _ => return None,
     })
 }

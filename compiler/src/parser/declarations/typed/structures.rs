@@ -1,21 +1,23 @@
 //! Parses structures and unions.
 
-use super::*;
-use crate::types::Structure;
+#![cfg(feature = "structs")]
+
+use crate::ast::{StructureDeclaration, Tag, TypeName};
+use crate::parser::Parser;
+use crate::source::Result;
 
 impl Parser {
     /// <tag> ::= ( "struct" | "union" ) <identifier>
-    fn tag(&mut self) -> Result<(bool, Name)> {
-        Ok((self.advance().text == "union", self.identifier()?.into()))
+    fn tag(&mut self) -> Result<Tag> {
+        Ok(Tag { is_union: self.advance().text == "union", name: self.identifier()?.into() })
     }
 
     /// <type> ::= <tag>
-    pub(super) fn tagged_type(&mut self) -> Result<Option<Type>> {
+    pub(super) fn tagged_type(&mut self) -> Result<Option<TypeName>> {
         if !matches!(self.peek().text, "struct" | "union") {
             return Ok(None);
         }
-        let (is_union, tag) = self.tag()?;
-        Ok(Some(Type::Structure(Structure::incomplete(is_union, tag.text))))
+        Ok(Some(TypeName::Tagged(self.tag()?)))
     }
 
     /// Tells `struct s { ...` and `struct s;` from `struct s name`.
@@ -28,7 +30,7 @@ impl Parser {
     /// <declaration> ::= <tag> [ "{" <member> { <member> } "}" ] ";"
     /// <member> ::= <type> <declarator> ";"
     pub(super) fn structure_declaration(&mut self) -> Result<StructureDeclaration> {
-        let (is_union, tag) = self.tag()?;
+        let tag = self.tag()?;
         let mut members = None;
         if self.eat("{") {
             let members = members.insert(Vec::new());
@@ -38,13 +40,6 @@ impl Parser {
             }
         }
         self.expect(";")?;
-        Ok(StructureDeclaration { is_union, tag, members })
-    }
-
-    /// <member-access> ::= ( "." | "->" ) <identifier>
-    pub(in crate::parser) fn member(&mut self, operand: Expression) -> Result<Expression> {
-        let Token { text, position, .. } = self.advance();
-        let (is_arrow, name) = (text == "->", self.identifier()?.into());
-        Ok(BeyondInt::Member { operand, is_arrow, name }.at(position))
+        Ok(StructureDeclaration { tag, members })
     }
 }

@@ -1,18 +1,12 @@
 //! Prints tokens and trees for `--emit`.
 
 use crate::ast::*;
-use crate::lexer::{Token, TokenKind};
+use crate::lexer::Token;
 
-/// A line for each token: its kind, then its text.
+/// A line for each token but the last: its kind, then its text.
 pub fn tokens(tokens: &[Token]) -> String {
-    let line = |&Token { kind, text, .. }| match kind {
-        TokenKind::Keyword => format!("keyword {text}\n"),
-        TokenKind::Identifier => format!("identifier {text}\n"),
-        TokenKind::Punctuator => format!("punctuator {text}\n"),
-        TokenKind::Constant(_) => format!("constant {text}\n"),
-        TokenKind::End => String::new(),
-    };
-    tokens.iter().map(line).collect()
+    let kind = |token: &Token| format!("{:?}", token.kind).to_lowercase();
+    tokens[..tokens.len() - 1].iter().map(|token| kind(token) + " " + token.text + "\n").collect()
 }
 
 /// A line for each node, with its children indented below it:

@@ -1,12 +1,12 @@
 //! Splits text into tokens.
 
-use crate::source::{Position, Result};
+use crate::source::{Position, Result, Source};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TokenKind {
     Keyword,
     Identifier,
-    Constant(i32),
+    Constant,
     Punctuator,
     End,
 }
@@ -39,8 +39,9 @@ pub const PUNCTUATORS: [&str; 54] = [
 
 /// The tokens of `source`. The last is always [`TokenKind::End`].
 ///
-/// For text that is no token, return [`crate::source::error`] with its position.
-pub fn lex(_source: &'static str) -> Result<Vec<Token>> {
+/// A [`Position`] is `source` and an offset in bytes into its text. For text that is no token,
+/// return [`crate::source::error`] with its position.
+pub fn lex(_source: &'static Source) -> Result<Vec<Token>> {
     // YOUR LEXER GOES HERE.
     todo!("start by writing lex() in src/lexer.rs; `stagecheck lesson 1` shows how")
 }

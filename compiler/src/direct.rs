@@ -1,0 +1,3 @@
+//! Writes assembly straight from the tree, with a module for each instruction set.
+
+pub mod x86;
