@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use harness_core::checkout;
+use harness_core::target::Target;
 use syn::visit::{self, Visit};
 use walkdir::WalkDir;
 
@@ -193,7 +194,7 @@ fn only_the_table_of_targets_names_one() {
         .filter(|(path, _)| !path.starts_with(harness.join("core/src/target")))
         .filter(|(_, text)| {
             let code = text.split("#[cfg(test)]").next().unwrap_or_default();
-            code.contains("Target::X86_64") || code.contains("Target::I386")
+            Target::all().any(|target| code.contains(&format!("Target::{target:?}")))
         })
         .map(|(path, _)| path)
         .collect();

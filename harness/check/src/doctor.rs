@@ -3,7 +3,7 @@
 use std::env;
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use colored::Colorize;
 use harness_core::check::{Check, Request};
 use harness_core::driver::{Compiler, Known};
@@ -12,9 +12,9 @@ use harness_core::report::failure::{self, Colours};
 use harness_core::report::human::TRIVIAL_PROGRAM_ADVICE;
 use harness_core::settings::{Flags, Settings};
 use harness_core::suite::{Companion, CompanionKind, Expectation, Test};
-use harness_core::target::Target;
-use harness_core::toolchain::{Linking, SUITS_EITHER, Toolchain, check_host};
-use harness_core::{Conclusion, run, terminal};
+use harness_core::target::{Target, Tools};
+use harness_core::toolchain::{Linking, Missing, Toolchain, check_host, check_reader_of};
+use harness_core::{Conclusion, parallel, run, terminal};
 use stages::Stage;
 
 /// With its companion, this needs all that any test does: libc, libm and the checks on calls.
@@ -42,9 +42,13 @@ pub fn run(flags: Flags) -> Result<Conclusion> {
         Ok(toolchain) => toolchain,
         Err(error) => return Finding::Broken(format!("{error:#}")).show("gcc"),
     };
-    let mut conclusions = vec![Finding::Fine(toolchain.gcc_version().to_owned()).show("gcc")?];
-    for each in Target::all() {
-        conclusions.push(target(&toolchain, each).show(&each.to_string())?);
+    let mut conclusions =
+        vec![Finding::Fine(toolchain.driver(Target::default())?.version.clone()).show("gcc")?];
+    let targets = Vec::from_iter(Target::all());
+    let findings =
+        parallel::map(&targets, parallel::cores().get(), |&it| Ok(target(&toolchain, it)))?;
+    for (each, finding) in targets.iter().zip(findings) {
+        conclusions.push(finding.show(&each.to_string())?);
     }
     let finding = compiler(&toolchain, flags)
         .map_or_else(|error| Finding::Broken(format!("{error:#}")), Finding::Fine);
@@ -57,22 +61,38 @@ pub fn run(flags: Flags) -> Result<Conclusion> {
 }
 
 fn target(toolchain: &Toolchain, target: Target) -> Finding {
-    let install = target.row().install_libc;
-    match (toolchain.runtime(target), target.row().if_unusable) {
-        (Err(error), Some(advice)) => Finding::Limited(format!("{error:#}\nto mend: {advice}")),
+    let (row, install) = (target.row(), target.row().install());
+    // Most people need only the native targets.
+    let advice = match &row.tools {
+        Tools::Host(host) if target.is_native() => host.if_unusable,
+        _ => Some(&*install),
+    };
+    let is_ready =
+        check_reader_of(row.language).map_err(Error::from).and_then(|()| toolchain.runtime(target));
+    match (is_ready, advice) {
+        (Err(error), Some(advice)) => Finding::Limited(match error.downcast::<Missing>() {
+            Ok(Missing { what, install }) => format!("{what}\nto mend: {install}"),
+            Err(error) => format!("{error:#}\nto mend: {advice}"),
+        }),
+        (Ok(_), _) if row.never_has_libc() => {
+            Finding::Fine("programs link and run, with a small C library of our own".to_owned())
+        }
         (Ok(_), _) if toolchain.lacks_libc(target) => Finding::Limited(format!(
-            "programs run, but with no C library, so tests that need more than putchar are skipped\nto mend: {install}"
+            "programs run, but with no C library, so tests that need it are skipped\nto mend: {install}"
         )),
         _ => match try_demanding_program(toolchain, target) {
             Ok(()) => Finding::Fine("programs link and run".to_owned()),
-            Err(error) => Finding::Broken(format!("{error:#}\nto mend: {install}")),
+            Err(error) if target.is_native() => {
+                Finding::Broken(format!("{error:#}\nto mend: {install}"))
+            }
+            Err(error) => Finding::Limited(format!("{error:#}\nto mend: {install}")),
         },
     }
 }
 
 /// Takes a test through the pipeline with gcc as the compiler, so that a failure is the machine's.
 fn try_demanding_program(toolchain: &Toolchain, target: Target) -> Result<()> {
-    let command = format!("gcc -S -fno-builtin {SUITS_EITHER} {}", target.flag());
+    let command = shell_words::join(toolchain.driver(target)?.c_command()) + " -S -fno-builtin";
     let gcc = Compiler::parse(&command, "/".as_ref())?;
     let known = Known { target: Some(target), ..Known::default() };
     let pipeline = Pipeline::new(toolchain, &gcc, known, Options::default())?;

@@ -121,9 +121,13 @@ impl Check {
         let (stage, known) = (self.selection.stage, self.settings.known());
         let goal = match (self.request.phase, self.request.dump) {
             (Some(phase), _) => Goal::StopAfter(phase),
-            (_, Some(form)) => {
-                Goal::Dump(form, reference::compiler(stage, known.target.unwrap_or_default())?)
-            }
+            (_, Some(form)) => Goal::Dump(
+                form,
+                reference::compiler(
+                    stage,
+                    known.target.filter(|it| it.is_native()).unwrap_or_default(),
+                )?,
+            ),
             (None, None) => Goal::Run,
         };
         let mut pipeline =

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, de};
 use stages::{Extra, Stage, Track, UnknownName, parse_name};
 use strum::IntoEnumIterator;
 
-use crate::driver::{EmptyParameters, Produces};
+use crate::driver::{EmptyParameters, Input, Produces};
 use crate::target::Target;
 use crate::text_file;
 
@@ -25,12 +25,16 @@ pub struct Config {
     pub folder: PathBuf,
     pub build: Option<String>,
     pub compiler: Option<String>,
+    pub link: Option<String>,
+    pub run: Option<String>,
     #[serde(alias = "working_dir")]
     pub working_dir: Option<PathBuf>,
     #[serde(deserialize_with = "as_on_command_line")]
     pub produces: Option<Produces>,
     #[serde(deserialize_with = "as_on_command_line")]
     pub main: Option<EmptyParameters>,
+    #[serde(deserialize_with = "as_on_command_line")]
+    pub input: Option<Input>,
     #[serde(deserialize_with = "as_on_command_line")]
     pub target: Option<Target>,
     #[serde(deserialize_with = "as_on_command_line")]
@@ -175,6 +179,14 @@ impl FromStr for Produces {
 
     fn from_str(name: &str) -> Result<Produces, UnknownName> {
         parse_name("product", name, Produces::iter())
+    }
+}
+
+impl FromStr for Input {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Input, UnknownName> {
+        parse_name("input", name, Input::iter())
     }
 }
 

@@ -286,6 +286,9 @@ fn check_one(
         }
         Err(reason) => Outcome::new(Verdict::Skipped, reason),
     };
+    if test.teaching.why.as_ref().is_some_and(|rule| !pipeline.habits.target.is_served_by(rule)) {
+        Arc::make_mut(&mut test).teaching.why = None;
+    }
     let kept_in = pipeline.options.kept_folder(&test);
     Ok(TestResult { stage: test.stage, test, outcome, elapsed: Duration::ZERO, kept_in })
 }

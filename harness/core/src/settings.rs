@@ -8,7 +8,9 @@ use anyhow::{Context, Result, bail, ensure};
 use stages::{Extra, Stage, Track};
 
 use crate::config::{Config, Extras, FILE_NAME, OptimizerFlags, Seconds};
-use crate::driver::{Compiler, EmptyParameters, Known, Produces, WorkingFolder, reference};
+use crate::driver::{
+    Compiler, EmptyParameters, Input, Known, OwnTarget, Produces, WorkingFolder, reference,
+};
 use crate::pipeline::Options;
 use crate::project;
 use crate::run::Policy;
@@ -38,15 +40,25 @@ pub struct Flags {
     /// How the compiler wants an empty parameter list spelt [default: found out]
     #[arg(long, value_name = "SPELLING", help_heading = "The compiler")]
     pub main: Option<EmptyParameters>,
-    /// -m32 for i386, -m64 for x86-64 [default: found out, else -m64]
+    /// How the compiler takes a program [default: found out]
+    #[arg(long, value_name = "HOW", help_heading = "The compiler")]
+    pub input: Option<Input>,
+    /// What the compiler writes for: x86-64 (-m64), i386 (-m32), aarch64, riscv64, riscv32, mips or
+    /// llvm [default: found out]
     #[arg(
         short = 'm',
         long,
-        value_name = "32|64",
+        value_name = "NAME",
         overrides_with = "target",
         help_heading = "The compiler"
     )]
     pub target: Option<Target>,
+    /// For a target of your own: the command that runs the compiler's output, given as {source} or last
+    #[arg(long, value_name = "COMMAND", conflicts_with = "target", help_heading = "The compiler")]
+    pub run: Option<String>,
+    /// With --run: the command that first makes a program, {output}, of the compiler's output
+    #[arg(long, value_name = "COMMAND", help_heading = "The compiler")]
+    pub link: Option<String>,
     /// The flags that switch the compiler's optimiser on, or `none` if it is always on [default, from
     /// stage 19: -O for the reference compiler, --optimize on the book track]
     #[arg(
@@ -146,10 +158,12 @@ impl Settings {
     }
 
     pub fn known(&self) -> Known {
-        let target = self.flags.target.or(self.config.target);
+        let is_own = self.flags.run.is_some() || self.config.run.is_some();
+        let target = is_own.then_some(Target::Own).or(self.flags.target).or(self.config.target);
         Known {
             produces: self.flags.produces.or(self.config.produces),
             parameters: self.flags.main.or(self.config.main),
+            input: self.flags.input.or(self.config.input),
             target: target.or(self.tests_reference().then(Target::default)),
         }
     }
@@ -233,7 +247,26 @@ impl Settings {
             ensure!(folder.is_dir(), "the working folder {} does not exist", folder.display());
             compiler.working_folder = Some(WorkingFolder::Required(folder));
         }
-        Ok(compiler)
+        Ok(Compiler { own_target: self.own_target()?.map(Box::new), ..compiler })
+    }
+
+    fn own_target(&self) -> Result<Option<OwnTarget>> {
+        let Settings { flags, config } = self;
+        let command = |flag: &Option<String>, key: &Option<String>| match (flag, key) {
+            (Some(command), _) => Compiler::parse(command, ".".as_ref()).map(Some),
+            (None, Some(command)) => Compiler::parse(command, &config.folder).map(Some),
+            (None, None) => Ok(None),
+        };
+        let link = command(&flags.link, &config.link).context("in `link`")?;
+        let Some(run) = command(&flags.run, &config.run).context("in `run`")? else {
+            let is_wanted = link.is_some() || self.known().target.is_some_and(Target::is_own);
+            ensure!(
+                !is_wanted,
+                "a target of your own needs `run`, the command that runs a program"
+            );
+            return Ok(None);
+        };
+        Ok(Some(OwnTarget { link, run }))
     }
 }
 
@@ -251,6 +284,9 @@ impl Flags {
         let with_values = [
             ("--compiler", self.compiler.clone()),
             ("--produces", self.produces.map(|produces| produces.to_string())),
+            ("--input", self.input.map(|input| input.to_string())),
+            ("--link", self.link.clone()),
+            ("--run", self.run.clone()),
             ("--main", self.main.map(|spelling| spelling.to_string())),
             ("--working-dir", self.working_dir.as_ref().map(|folder| folder.display().to_string())),
             ("--track", self.track.map(|track| track.to_string())),
@@ -260,7 +296,7 @@ impl Flags {
             Some([flag.to_owned(), shell_words::quote(&value?).into_owned()])
         });
         let alone = [
-            self.target.map(|target| target.flag().to_owned()),
+            self.target.map(Target::flag),
             extras,
             self.optimize.as_ref().map(|OptimizerFlags(flags)| {
                 let list = if flags.is_empty() { "none".to_owned() } else { flags.join(",") };

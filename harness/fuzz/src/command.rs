@@ -20,10 +20,10 @@ use harness_core::report::program_name;
 use harness_core::run::{self, TestResult};
 use harness_core::settings::{Flags, Settings};
 use harness_core::terminal::{self, counted, inert};
-use harness_core::toolchain::Toolchain;
+use harness_core::toolchain::{Platform, Toolchain};
 use stages::Stage;
 
-use crate::language::Language;
+use crate::language::{LAST_WITH_INT_ALONE, Language};
 use crate::referee::Referee;
 use crate::save;
 use crate::search::{Counts, Finding, Plan, Search};
@@ -71,8 +71,14 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
     }
     let pace = probing.elapsed();
 
-    let language =
-        Language::new(stage, pipeline.options.track, settings.extras(), pipeline.habits.target);
+    let is_windows = pipeline.habits.platform == Platform::Windows;
+    let written_stage = if is_windows { stage.min(LAST_WITH_INT_ALONE) } else { stage };
+    let language = Language::new(
+        written_stage,
+        pipeline.options.track,
+        settings.extras(),
+        pipeline.habits.target,
+    );
     let plan = arguments.plan(language.clone());
     let opening =
         format!("It {}.\nStage {stage} ({}), seed {}.", pipeline.habits, stage.name(), plan.seed);

@@ -7,6 +7,8 @@ use stages::{Construct, Extra, Stage, Track};
 
 /// The last stage that adds to the language.
 const LAST_LANGUAGE_STAGE: Stage = Stage::at::<18>();
+/// Any other type's size is unknown on a user's own target, and on Windows.
+pub const LAST_WITH_INT_ALONE: Stage = Stage::at::<10>();
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Language {
@@ -24,7 +26,8 @@ impl Language {
         extras: impl IntoIterator<Item = Extra>,
         target: Target,
     ) -> Language {
-        let stage = stage.min(LAST_LANGUAGE_STAGE);
+        let stage =
+            stage.min(if target.is_own() { LAST_WITH_INT_ALONE } else { LAST_LANGUAGE_STAGE });
         let reached = |extra: &Extra| extra.stage() <= stage;
         let mut language = Language {
             stage,

@@ -26,9 +26,16 @@ pub fn needs(sample: &Sample, language: &Language) -> Vec<Need> {
     )) {
         needs.push(Need::Extra(Extra::Nan));
     }
-    let narrower = Target::all().filter(|target| target.bits() < language.target().bits());
-    if narrower.map(|target| Language::new(stage, track, extras(), target)).any(differs_in) {
+    let own = language.target();
+    let differs_where = |is_other: &dyn Fn(&Target) -> bool| {
+        let other = Target::all().find(is_other);
+        other.is_some_and(|other| differs_in(Language::new(stage, track, extras(), other)))
+    };
+    if differs_where(&|other| other.bits() < own.bits()) {
         needs.push(Need::Long64);
+    }
+    if differs_where(&|other| other.bits() == own.bits() && !other.row().char_is_signed) {
+        needs.push(Need::SignedChar);
     }
     let disputed = Construct::all().filter(|construct| is_disputed(*construct, stage));
     needs.extend(

@@ -111,8 +111,12 @@ impl Referee {
 fn complaint(pipeline: &Pipeline<'_>, source: &str, standard: &str) -> Result<Option<String>> {
     let folder = Scratch::new()?;
     std::fs::write(folder.path().join("prog.c"), source)?;
-    let gcc =
-        pipeline.toolchain.gcc(pipeline.habits.target).env("LC_ALL", "C").in_folder(folder.path());
+    let gcc = pipeline
+        .toolchain
+        .driver(pipeline.habits.target)?
+        .c_job()
+        .env("LC_ALL", "C")
+        .in_folder(folder.path());
     let flags = ["-pedantic-errors", "-fsyntax-only", "-fno-diagnostics-show-option", "prog.c"];
     let text =
         gcc.arg(format!("-std={standard}")).args(flags).run().context("cannot start gcc")?.text();

@@ -14,12 +14,12 @@ use crate::trial::valid_test;
 const SIZES: [Size; 3] = [Size(4), Size(6), Size(10)];
 
 /// `count` valid programs, spread over the selected stages, and each using what its stage adds.
-/// With no `target`, each has the same answer on all.
+/// Each has the same answer on all of `targets`.
 pub fn secret_tests(
     secret: &str,
     count: usize,
     selection: &Selection,
-    target: Option<Target>,
+    targets: &[Target],
 ) -> Vec<Test> {
     let stages = selection.stage.and_earlier().rev().cycle();
     let test = |(number, stage): (usize, Stage)| {
@@ -30,11 +30,8 @@ pub fn secret_tests(
         let mut random = fastrand::Rng::with_seed(seed);
         let sample = loop {
             let size = SIZES[random.usize(..SIZES.len())];
-            let sample = generate::sample(&language(target.unwrap_or_default()), size, &mut random);
-            let is_fair = || {
-                target.is_some()
-                    || Target::default().others().all(|other| sample.holds_in(&language(other)))
-            };
+            let sample = generate::sample(&language(targets[0]), size, &mut random);
+            let is_fair = || targets[1..].iter().all(|&other| sample.holds_in(&language(other)));
             if uses_stage(&sample.program, stage) && is_fair() {
                 break sample;
             }

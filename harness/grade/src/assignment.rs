@@ -48,11 +48,12 @@ impl Assignment {
             track: rubric.track.or(suite.track).unwrap_or_default(),
             ..Selection::through(*stage)
         };
-        let prover = Prover::new(rubric.target)?;
+        let targets = rubric.targets();
+        let prover = Prover::new(&targets)?;
         let mut parts = public_parts(&rubric, &suite, &selection)?;
         for (index, hidden) in rubric.hidden.iter().enumerate() {
             let name = hidden.name.clone().unwrap_or_else(|| format!("hidden tests {}", index + 1));
-            if let Some(tests) = hidden_tests(hidden, &selection, rubric.target, &prover)? {
+            if let Some(tests) = hidden_tests(hidden, &selection, &targets, &prover)? {
                 parts.push((part(Kind::Hidden, &name, name.clone(), hidden.points), tests));
             }
         }
@@ -68,7 +69,7 @@ impl Assignment {
         };
         let mut tests = Vec::new();
         for (part, mut planned) in parts {
-            planned.retain(|planned| fits(planned, rubric.target));
+            planned.retain(|planned| fits_any(planned, &targets));
             ensure!(
                 !planned.is_empty(),
                 "`{}` is given points, but has no test up to stage {stage}",
@@ -101,10 +102,12 @@ impl Assignment {
         let rules = Rules {
             stage: stage.number(),
             track: selection.track.to_string(),
-            target: rubric.target,
+            targets: targets.clone(),
             fetch: rubric.fetch.clone(),
             build: rubric.build.clone(),
             compiler: rubric.compiler.clone(),
+            link: rubric.link.clone(),
+            run: rubric.run.clone(),
             limits: rubric.limits,
         };
         Ok(Assignment { rubric, rules, scheme, tests, order })
@@ -113,7 +116,7 @@ impl Assignment {
     /// The places of the tests that do not apply to a student who chose `target`.
     pub fn unfit_for(&self, target: Target) -> Result<BTreeSet<usize>> {
         let (fit, unfit): (BTreeSet<_>, _) =
-            (0..self.tests.len()).partition(|&index| fits(&self.tests[index], Some(target)));
+            (0..self.tests.len()).partition(|&index| fits(&self.tests[index], target));
         for (index, part) in self.scheme.parts.iter().enumerate() {
             ensure!(
                 part.kind == Kind::Bonus
@@ -146,11 +149,11 @@ impl Assignment {
 fn hidden_tests(
     hidden: &Hidden,
     selection: &Selection,
-    target: Option<Target>,
+    targets: &[Target],
     prover: &Prover,
 ) -> Result<Option<Vec<Planned>>> {
     let Some(folder) = &hidden.suite else {
-        let tests = secret_tests(&hidden.secret(), hidden.programs(), selection, target);
+        let tests = secret_tests(&hidden.secret(), hidden.programs(), selection, targets);
         return Ok(Some(selection.plan(&Suite::new(tests, None)?)));
     };
     let suite = Suite::load(folder)?;
@@ -159,7 +162,7 @@ fn hidden_tests(
     if tests.is_empty() && !in_the_end.plan(&suite).is_empty() {
         return Ok(None);
     }
-    tests.retain(|planned| fits(planned, target));
+    tests.retain(|planned| fits_any(planned, targets));
     prover
         .prove(&mut tests)
         .with_context(|| format!("in the hidden suite {}", folder.display()))?;
@@ -215,9 +218,14 @@ fn part(kind: Kind, label: &str, name: String, points: Points) -> Part {
     Part { name, label: label.to_owned(), kind, points }
 }
 
-/// A test that nobody could pass on the target is not asked.
-fn fits(planned: &Planned, target: Option<Target>) -> bool {
-    let is_possible = |test: &Arc<Test>| target.is_none_or(|target| test.suits(target));
+fn fits_any(planned: &Planned, targets: &[Target]) -> bool {
+    targets.iter().any(|&target| fits(planned, target))
+}
+
+/// A test that nobody could pass on the target is not asked. Bounds are known only for native ones.
+fn fits(planned: &Planned, target: Target) -> bool {
+    let is_possible =
+        |test: &Arc<Test>| test.suits(target) && (test.bounds.is_empty() || target.is_native());
     is_possible(&planned.test)
         && (planned.test.is_valid() || planned.witnesses.iter().any(is_possible))
 }

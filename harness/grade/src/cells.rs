@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use harness_core::target::Target;
 use harness_process::containment::{Line, Plan, View, Walls, Warder};
 use harness_process::{Scratch, files};
 use serde::Serialize;
@@ -39,7 +40,10 @@ impl Cells {
     pub fn new(walls: Walls, assignment: &Assignment, private: &[PathBuf]) -> Result<Cells> {
         let shared = Scratch::new().context("cannot make a temporary folder")?;
         files::open_to_all(shared.path())?;
-        let view = View::of_this_machine(&assignment.rubric.readable, private);
+        let mut view = View::of_this_machine(&assignment.rubric.readable, private);
+        for cross in Target::all().filter_map(|target| target.row().cross()) {
+            view.show(cross.system_root().as_ref());
+        }
         let limits = assignment.rules.limits;
         let plan = Plan {
             walls,

@@ -8,6 +8,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use harness_core::toolchain::OWN_SOURCE;
 use harness_process::containment::{ORIGINALS, Replacement, Walls};
 use harness_process::files;
 use walkdir::WalkDir;
@@ -15,8 +16,6 @@ use walkdir::WalkDir;
 pub const LOG: &str = "c-compilers-run";
 /// Where the log is, for scripts that serve more than one scratch folder.
 pub const LOG_VARIABLE: &str = "STAGECHECK_LOG";
-/// What the harness itself has gcc compile.
-const COMPANION: &str = "companion.c";
 const LONGEST_LOG: u64 = 1 << 20;
 
 /// Writes the scripts into `folder`, each under the name of the program that it fronts.
@@ -61,7 +60,9 @@ fn c_compilers(search_path: &[PathBuf]) -> Vec<(&'static str, PathBuf)> {
                 _ => {}
             }
         }
-        for internals in ["../libexec/gcc", "../lib/gcc"] {
+        for internals in
+            ["../libexec/gcc", "../lib/gcc", "../libexec/gcc-cross", "../lib/gcc-cross"]
+        {
             let walk = WalkDir::new(folder.join(internals)).max_depth(3);
             let entries = walk
                 .sort_by(|left, right| right.file_name().cmp(left.file_name()))
@@ -81,7 +82,8 @@ pub fn take_from_log(log: &Path, was_handed_in: impl Fn(&Path) -> bool) -> Optio
     log.is_file().then(|| fs::File::open(log)?.take(LONGEST_LOG).read_to_end(&mut text))?.ok()?;
     let _ = fs::remove_file(log);
     let text = String::from_utf8_lossy(&text);
-    let is_own = |file: &str| file == COMPANION || was_handed_in(file.as_ref());
+    let is_own =
+        |file: &str| file.strip_suffix(".c") == Some(OWN_SOURCE) || was_handed_in(file.as_ref());
     text.lines().find_map(|line| delegate(line, is_own)).map(str::to_owned)
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, RwLock};
 use std::time::{Duration, Instant};
 
-use harness_core::judge::{Outcome, Verdict};
+use harness_core::judge::{Outcome, UNKNOWN_TARGET, Verdict};
 use harness_core::pipeline::Options;
 use harness_core::run::{self, TestResult};
 use harness_core::suite::{Planned, Test};
@@ -83,11 +83,21 @@ impl Examination<'_> {
             let reason = format!("on a trivial program: {}", probed.explanation);
             return Err(match (probed.lack, compiler) {
                 (Some(lack), _) => lack,
+                _ if probed.explanation.starts_with(UNKNOWN_TARGET) => {
+                    Setback::new(Status::OtherTarget, reason)
+                }
                 (_, Some(guess)) if *is_guess => {
                     Setback::cannot_tell(format!("`{guess}` was tried, but {reason}"))
                 }
                 _ => Setback::new(Status::CompilesNothing, reason),
             });
+        }
+        if !assignment.rules.targets.contains(&probed.target) {
+            let reason = format!(
+                "it writes for {}, which the rubric's `target` does not list",
+                probed.target
+            );
+            return Err(Setback::new(Status::OtherTarget, reason));
         }
         self.record.not_asked = assignment.unfit_for(probed.target)?;
         for &index in &assignment.order {

@@ -18,16 +18,16 @@ pub struct Prover {
     /// Most assignments record every answer, and never need it.
     toolchain: OnceLock<Result<Toolchain>>,
     gcc: Compiler,
-    /// Without one, each student may choose.
-    target: Option<Target>,
+    /// Those that a student may choose. The tests' answers are for the first.
+    targets: Vec<Target>,
 }
 
 impl Prover {
-    pub fn new(target: Option<Target>) -> Result<Prover> {
+    pub fn new(targets: &[Target]) -> Result<Prover> {
         Ok(Prover {
             toolchain: OnceLock::new(),
             gcc: Compiler::parse("gcc", ".".as_ref())?,
-            target,
+            targets: targets.to_vec(),
         })
     }
 
@@ -36,7 +36,7 @@ impl Prover {
         if distinct(tests).iter().all(|test| test.expectation.is_recorded()) {
             return Ok(());
         }
-        let pipeline = self.pipeline(self.target)?;
+        let pipeline = self.pipeline(self.targets[0])?;
         revise(tests, |test| {
             let answer = pipeline.expectation(test)?.map_err(anyhow::Error::msg);
             let expectation =
@@ -45,11 +45,11 @@ impl Prover {
         })
     }
 
-    /// Fails if gcc disagrees with any test of one suite. If students may choose a 32-bit target, a test that
-    /// has another answer there is marked as needing a 64-bit machine.
+    /// Fails if gcc disagrees with any test of one suite. A test that has another answer on
+    /// another of the targets is marked as needing what that one lacks.
     pub fn prove(&self, tests: &mut [Planned]) -> Result<()> {
         self.settle_answers(tests)?;
-        let pipeline = self.pipeline(self.target)?;
+        let pipeline = self.pipeline(self.targets[0])?;
         let faults = parallel::map(&distinct(tests), parallel::cores().get(), |test| {
             let fault = disagreement(&pipeline, test)?.unwrap_or_else(Some);
             Ok(fault.map(|fault| format!("\n  {}: {fault}", test.id)))
@@ -57,22 +57,25 @@ impl Prover {
         let faults: String = faults.into_iter().flatten().take(FAULTS_SHOWN).collect();
         ensure!(faults.is_empty(), "gcc does not agree with these tests:{faults}");
 
-        // If this machine cannot run a target, it grades nobody who chose that.
-        let others = Target::default().others().filter(|_| self.target.is_none());
-        let Some(pipeline) =
-            others.filter(|other| other.bits() < 64).find_map(|it| self.pipeline(Some(it)).ok())
-        else {
-            return Ok(());
-        };
-        revise(tests, |test| {
-            let differs = matches!(disagreement(&pipeline, test)?, Ok(Some(_)));
-            let needs = test.needs.iter().copied().chain([Need::Long64]).collect();
-            Ok(differs.then(|| Test { needs, ..test.clone() }))
-        })
+        for &other in &self.targets[1..] {
+            let need =
+                if other.bits() < self.targets[0].bits() { Need::Long64 } else { Need::SignedChar };
+            // If this machine cannot run a target, it grades nobody who chose that.
+            let Ok(pipeline) = self.pipeline(other) else {
+                continue;
+            };
+            revise(tests, |test| {
+                let differs =
+                    test.suits(other) && matches!(disagreement(&pipeline, test)?, Ok(Some(_)));
+                let needs = test.needs.iter().copied().chain([need]).collect();
+                Ok(differs.then(|| Test { needs, ..test.clone() }))
+            })?;
+        }
+        Ok(())
     }
 
-    fn pipeline(&self, target: Option<Target>) -> Result<Pipeline<'_>> {
-        let known = Known { target, ..Known::default() };
+    fn pipeline(&self, target: Target) -> Result<Pipeline<'_>> {
+        let known = Known { target: Some(target), ..Known::default() };
         let toolchain = self.toolchain.get_or_init(|| Toolchain::new(Linking::Quick));
         let toolchain = toolchain.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         Pipeline::new(toolchain, &self.gcc, known, Options::default())

@@ -20,6 +20,7 @@ pub enum Status {
     CannotTellWhatToRun,
     BuildFailed,
     CompilesNothing,
+    OtherTarget,
     OutOfTime,
     FetchFailed,
     MissingTool,

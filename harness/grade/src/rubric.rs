@@ -1,5 +1,6 @@
 //! Reads the instructor's rubric. `docs/rubric.md` describes each key.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -34,9 +35,8 @@ pub struct Rubric {
     pub title: Option<String>,
     #[serde(deserialize_with = "as_on_command_line")]
     pub track: Option<Track>,
-    /// Without one, each submission has the target that it asks for.
     #[serde(deserialize_with = "as_on_command_line")]
-    pub target: Option<Target>,
+    target: Option<Targets>,
     /// Public tests to use in place of the corpus.
     pub suite: Option<PathBuf>,
     /// Required, and counted with their stages.
@@ -46,6 +46,9 @@ pub struct Rubric {
     pub fetch: Option<String>,
     pub build: Option<String>,
     pub compiler: Option<String>,
+    /// For a target of the course's own.
+    pub link: Option<String>,
+    pub run: Option<String>,
     /// Further folders that submissions may read.
     pub readable: Vec<PathBuf>,
     points: Option<BTreeMap<String, Points>>,
@@ -53,6 +56,10 @@ pub struct Rubric {
     pub limits: Limits,
     pub hidden: Vec<Hidden>,
 }
+
+/// One name, or several.
+#[derive(Debug, Clone)]
+struct Targets(Vec<Target>);
 
 /// Tests whose programs, names and output students never see.
 #[derive(Debug, Clone, Deserialize)]
@@ -108,6 +115,12 @@ impl Rubric {
         if let Some(extra) = rubric.extras().iter().find(|extra| bonus.contains_key(extra)) {
             bail!("`{extra}` is both required, in `extras`, and a bonus");
         }
+        ensure!(
+            rubric.run.is_none() || rubric.target.is_none(),
+            "give `target` or `run`, not both"
+        );
+        let needs_run = rubric.link.is_some() || rubric.targets().iter().any(|it| it.is_own());
+        ensure!(rubric.run.is_some() || !needs_run, "a target of your own needs `run`");
         rubric.stage_points()?;
         rubric.hidden.iter().try_for_each(Hidden::check)?;
         rubric.limits.check()?;
@@ -125,6 +138,18 @@ impl Rubric {
             );
         }
         Ok(())
+    }
+
+    /// Those that the class may use. Most tests suit the first.
+    pub fn targets(&self) -> Vec<Target> {
+        let mut targets = match &self.target {
+            _ if self.run.is_some() => vec![Target::Own],
+            Some(Targets(listed)) => listed.clone(),
+            None => Target::native().collect(),
+        };
+        targets.sort_by_key(|it| (Reverse(it.bits()), !it.row().char_is_signed, it.to_string()));
+        targets.dedup();
+        targets
     }
 
     /// How much of a part's points its valid programs carry.
@@ -169,6 +194,14 @@ where
         );
     }
     Ok(parsed)
+}
+
+impl FromStr for Targets {
+    type Err = String;
+
+    fn from_str(list: &str) -> Result<Targets, String> {
+        list.split(',').map(str::parse).collect::<Result<_, _>>().map(Targets)
+    }
 }
 
 impl Hidden {

@@ -20,7 +20,7 @@ use crate::{Limit, Limits, children, tree};
 /// Nearly every child has ended before it is first looked at.
 const INSPECTION_INTERVAL: Duration = Duration::from_millis(25);
 
-/// A command that will run with no standard input.
+/// A command that will run within limits.
 #[derive(Debug)]
 pub struct Job {
     command: Command,
@@ -46,7 +46,9 @@ pub struct Finished {
 
 impl Job {
     pub fn new(program: impl AsRef<OsStr>, limits: Limits) -> Job {
-        Job { command: Command::new(program), limits }
+        let mut command = Command::new(program);
+        command.stdin(Stdio::null());
+        Job { command, limits }
     }
 
     pub fn arg(self, argument: impl AsRef<OsStr>) -> Job {
@@ -68,9 +70,15 @@ impl Job {
         self
     }
 
+    /// Without this, it has no standard input.
+    pub fn reading(mut self, input: File) -> Job {
+        self.command.stdin(input);
+        self
+    }
+
     /// An error means that the command could not be started.
     pub fn run(mut self) -> io::Result<Finished> {
-        self.command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let started = Instant::now();
         let mut child = children::start(&mut self.command, self.limits)?;
         let mut streams = [Stream::new(child.stdout.take()), Stream::new(child.stderr.take())];

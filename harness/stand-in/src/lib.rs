@@ -6,17 +6,22 @@
 //! It starts once or twice for every test, and students' code can read it. So it is a small program
 //! of its own, which `build.rs` makes from this same source with nothing but the standard library.
 
+mod conversion;
 mod invocation;
+mod language;
 mod placement;
+mod platform;
 mod program;
 mod recipe;
 mod setup;
 mod words;
 
+pub use language::Language;
 pub use placement::{Placement, SUITS_EITHER};
+pub use platform::Platform;
 pub use program::main;
 pub use recipe::{INPUT, OUTPUT, Recipe};
-pub use setup::{Bare, ORDERS_VARIABLE, ORIGIN_SUFFIX, Orders, SETUP_FILE, Setup, Support};
+pub use setup::{ORDERS_VARIABLE, ORIGIN_SUFFIX, Orders, SETUP_FILE, Setup, Support, support_file};
 pub use words::Words;
 
 /// The names that the program answers to.

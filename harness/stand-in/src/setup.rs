@@ -1,6 +1,7 @@
 //! What the harness tells the stand-in.
 
 use crate::placement::Placement;
+use crate::platform::Platform;
 use crate::recipe::Recipe;
 use crate::words::field_by_field;
 
@@ -19,33 +20,30 @@ pub struct Setup {
     pub path: String,
     /// The flag of the target that gcc builds for unless it is told otherwise.
     pub usual_target: String,
-    /// For each target that works here.
-    pub support: Vec<Support>,
 }
-field_by_field!(Setup: gcc, path, usual_target, support);
+field_by_field!(Setup: gcc, path, usual_target);
+
+/// Holds the [`Support`] for the target that has this flag, once that is known to work here.
+pub fn support_file(flag: &str) -> String {
+    format!("support{flag}")
+}
 
 /// How to link programs for one target.
 #[derive(Debug, Clone)]
 pub struct Support {
-    /// The flag that asks gcc for the target.
-    pub target: String,
+    /// The real gcc or clang, with the flags that choose the target.
+    pub driver: Vec<String>,
+    pub objcopy: String,
     /// For a link that does not choose its own.
     pub placement: Placement,
     pub recipes: Vec<Recipe>,
-    /// The object that companions need.
-    pub hooks: String,
-    pub bare: Option<Bare>,
+    /// The object that companions need, unless `start_up` has it.
+    pub hooks: Option<String>,
+    /// The flags and objects that make the driver link the checks in, if they are not preloaded.
+    pub start_up: Vec<String>,
+    pub has_libc: bool,
 }
-field_by_field!(Support: target, placement, recipes, hooks, bare);
-
-/// How to link where there is no libc.
-#[derive(Debug, Clone)]
-pub struct Bare {
-    /// The object that takes its place.
-    pub start: String,
-    pub flags: Vec<String>,
-}
-field_by_field!(Bare: start, flags);
+field_by_field!(Support: driver, objcopy, placement, recipes, hooks, start_up, has_libc);
 
 /// What holds for one test.
 #[derive(Debug, Clone, Default)]
@@ -56,5 +54,8 @@ pub struct Orders {
     pub link_with: Vec<String>,
     /// Whether the assembly puts `_` before each name, as on macOS.
     pub underscores: bool,
+    pub platform: Platform,
+    /// The flag of a target that gcc has no flag for.
+    pub target: Option<String>,
 }
-field_by_field!(Orders: record, link_with, underscores);
+field_by_field!(Orders: record, link_with, underscores, platform, target);

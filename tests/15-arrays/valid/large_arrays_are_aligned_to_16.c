@@ -1,5 +1,5 @@
 //~ why: the x86-64 ABI aligns an array variable of 16 bytes or more to 16
-//~ needs: long64
+//~ needs: long64, x86
 //~ exit: 50
 //~ if-exit 1: a static array is aligned only as its elements are
 //~ if-exit 2: an array in the frame is aligned only as its elements are

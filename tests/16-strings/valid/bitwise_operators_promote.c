@@ -1,5 +1,5 @@
 //~ why: shifts and bitwise operators promote characters
-//~ needs: bitwise
+//~ needs: bitwise, signed-char
 //~ exit: 98
 //~ if-exit 1: the left operand of a shift is not promoted
 //~ if-exit 2: a character is shifted right with the wrong sign

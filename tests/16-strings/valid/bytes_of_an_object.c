@@ -1,4 +1,5 @@
 //~ why: a character pointer may inspect any object
+//~ needs: signed-char
 //~ exit: 40
 //~ if-exit 1: a load through a character pointer reads more than one byte
 //~ if-exit 2: a load through a `char *` is not sign-extended

@@ -1,4 +1,5 @@
 //~ why: a character index is extended by its own sign
+//~ needs: signed-char
 //~ exit: 83
 //~ if-exit 1: a char index is extended with zeros
 //~ if-exit 2: an unsigned char index is sign-extended

@@ -1,4 +1,5 @@
 //~ why: assignments, arguments and results narrow to a character type
+//~ needs: signed-char
 //~ exit: 76
 //~ if-exit 1: the value of an assignment is not narrowed
 //~ if-exit 2: a returned value is not narrowed

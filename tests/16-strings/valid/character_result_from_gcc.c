@@ -1,4 +1,5 @@
 //~ why: only the low byte of a character result means anything
+//~ needs: signed-char
 //~ companion: returns_characters.c
 //~ exit: 51
 //~ if-exit 1: a char result is read from the whole of `%eax`

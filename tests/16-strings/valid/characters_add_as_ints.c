@@ -1,4 +1,5 @@
 //~ why: arithmetic on characters is done in int
+//~ needs: signed-char
 //~ exit: 70
 //~ if-exit 1: two chars are combined in one byte
 //~ if-exit 2: two unsigned chars are combined in one byte

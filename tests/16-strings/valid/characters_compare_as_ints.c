@@ -1,4 +1,5 @@
 //~ why: characters of different signs are promoted before they are compared
+//~ needs: signed-char
 //~ exit: 94
 //~ if-exit 1: the bytes are compared without being extended
 //~ if-exit 2: the common type of two character types is not int

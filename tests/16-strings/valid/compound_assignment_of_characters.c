@@ -1,5 +1,5 @@
 //~ why: `op=` promotes a character, computes, and narrows the result
-//~ needs: compound-assignment
+//~ needs: compound-assignment, signed-char
 //~ exit: 92
 //~ if-exit 1: the result is not narrowed
 //~ if-exit 2: `/=` divides in unsigned char

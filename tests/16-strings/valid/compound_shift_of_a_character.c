@@ -1,5 +1,5 @@
 //~ why: `>>=` and `<<=` promote a character and narrow the result
-//~ needs: bitwise, compound-assignment
+//~ needs: bitwise, compound-assignment, signed-char
 //~ exit: 66
 //~ if-exit 1: a character is shifted right with the wrong sign
 //~ if-exit 2: the result is not narrowed

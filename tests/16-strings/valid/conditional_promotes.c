@@ -1,4 +1,5 @@
 //~ why: the branches of `?:` are promoted
+//~ needs: signed-char
 //~ exit: 43
 //~ if-exit 1: the result has the type of the last operand
 //~ if-exit 2: the result has the type of the middle operand

@@ -1,4 +1,5 @@
 //~ why: a conversion between character types keeps the byte and changes the sign
+//~ needs: signed-char
 //~ exit: 92
 //~ if-exit 1: a cast to unsigned char is dropped
 //~ if-exit 2: a cast from unsigned char is dropped

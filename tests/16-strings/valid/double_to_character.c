@@ -1,4 +1,5 @@
 //~ why: a double becomes a character by way of an int
+//~ needs: signed-char
 //~ exit: 95
 //~ if-exit 1: a negative double is converted wrongly
 //~ if-exit 2: a double above 127 is converted wrongly

@@ -1,4 +1,5 @@
 //~ why: a conversion to a signed character type keeps the low byte
+//~ needs: signed-char
 //~ exit: 74
 //~ if-exit 1: an int keeps more than its low byte
 //~ if-exit 2: bit 7 of a long does not become the sign

@@ -5,7 +5,7 @@
 //~ if-exit 3: an octal escape does not end after three digits
 //~ if-exit 4: an octal escape takes in an 8 or a 9
 //~ if-rejected: the lexer knows no octal escapes, or an octal escape does not end after three digits
-//~ needs: numeric-escapes
+//~ needs: numeric-escapes, signed-char
 //~ read: Character constants and escapes
 int main(void) {
     char *s = "\1012\18";

@@ -1,4 +1,5 @@
 //~ why: a character argument takes a whole register or stack slot
+//~ needs: signed-char
 //~ companion: takes_characters.c
 //~ exit: 46
 //~ if-exit 1: a character on the stack does not take a whole slot

@@ -1,4 +1,5 @@
 //~ why: a function finds character parameters where gcc puts them
+//~ needs: signed-char
 //~ companion: passes_characters.c
 //~ exit: 61
 //~ if-exit 1: a character parameter is saved with more than one byte, over its neighbour

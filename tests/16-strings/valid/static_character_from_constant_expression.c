@@ -1,5 +1,5 @@
 //~ why: a cast to a character type narrows a folded constant
-//~ needs: constant-expressions
+//~ needs: constant-expressions, signed-char
 //~ exit: 67
 //~ if-exit 1: a folded constant is not cut to one byte
 //~ if-exit 2: a folded character is not promoted

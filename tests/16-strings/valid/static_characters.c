@@ -1,4 +1,5 @@
 //~ why: a static character is one byte, converted at compile time
+//~ needs: signed-char
 //~ exit: 85
 //~ if-exit 1: an initialiser is not wrapped into one byte
 //~ if-exit 2: a double is not truncated to a character

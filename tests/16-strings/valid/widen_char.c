@@ -1,4 +1,5 @@
 //~ why: a value of type char keeps its sign in every wider type
+//~ needs: signed-char
 //~ exit: 76
 //~ if-exit 1: a plain `char` is widened as unsigned: it is extended with zeros when it becomes an int
 //~ if-exit 2: the value is extended with zeros when it becomes a long, or is extended only to 32 bits

@@ -1,4 +1,4 @@
-struct s { double a; char b; };
+struct s { double a; signed char b; };
 struct s make(int seven);
 int check(struct s v, int after, double last);
 

@@ -1,4 +1,4 @@
-struct s { char a; };
+struct s { signed char a; };
 struct s make(int seven);
 int check(struct s v, int after, double last);
 

@@ -1,4 +1,4 @@
-struct s { char a[3]; };
+struct s { signed char a[3]; };
 struct s make(int seven);
 int check(struct s v, int after, double last);
 

@@ -1,4 +1,4 @@
-struct s { double a; char b; };
+struct s { double a; signed char b; };
 
 int differs(struct s v, int after, double last) {
     return v.a != 1.5 || v.b != -2 || after != 7 || last != 0.25;

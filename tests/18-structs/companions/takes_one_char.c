@@ -1,4 +1,4 @@
-struct s { char a; };
+struct s { signed char a; };
 
 int differs(struct s v, int after, double last) {
     return v.a != -5 || after != 7 || last != 0.25;

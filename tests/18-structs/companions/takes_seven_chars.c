@@ -1,4 +1,4 @@
-struct s { char a[7]; };
+struct s { signed char a[7]; };
 
 int differs(struct s v, int after, double last) {
     return v.a[0] != 1 || v.a[3] != -4 || v.a[4] != 5 || v.a[6] != 7 || after != 7 || last != 0.25;

@@ -1,4 +1,4 @@
-struct s { char a[3]; };
+struct s { signed char a[3]; };
 
 int differs(struct s v, int after, double last) {
     return v.a[0] != 1 || v.a[1] != -2 || v.a[2] != 3 || after != 7 || last != 0.25;

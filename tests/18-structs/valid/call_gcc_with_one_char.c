@@ -4,7 +4,7 @@
 //~ if-exit 1: the argument is not where gcc looks for it: even a one-byte structure takes a register (on i386, every structure is returned in memory)
 //~ if-exit 2: the result is not read from where gcc leaves it: even a one-byte structure takes a register (on i386, every structure is returned in memory)
 //~ read: Structures in calls
-struct s { char a; };
+struct s { signed char a; };
 int differs(struct s v, int after, double last);
 struct s make(int seven);
 

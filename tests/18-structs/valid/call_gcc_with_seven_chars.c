@@ -4,7 +4,7 @@
 //~ if-exit 1: the argument is not where gcc looks for it: seven bytes are packed into one register, with 64-bit shifts
 //~ if-exit 2: the result is not read from where gcc leaves it: seven bytes are packed into one register, with 64-bit shifts
 //~ read: Structures in calls
-struct s { char a[7]; };
+struct s { signed char a[7]; };
 int differs(struct s v, int after, double last);
 struct s make(int seven);
 

@@ -4,7 +4,7 @@
 //~ if-exit 1: the argument is not where gcc looks for it: three bytes are packed into one register, the first of them lowest
 //~ if-exit 2: the result is not read from where gcc leaves it: three bytes are packed into one register, the first of them lowest
 //~ read: Structures in calls
-struct s { char a[3]; };
+struct s { signed char a[3]; };
 int differs(struct s v, int after, double last);
 struct s make(int seven);
 

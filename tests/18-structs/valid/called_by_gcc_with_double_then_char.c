@@ -4,7 +4,7 @@
 //~ if-exit 1: the parameter is not read from where gcc puts it: the second half takes the first integer register, which is `%rax` for a result
 //~ if-exit 2: the result is not where gcc looks for it: the second half takes the first integer register, which is `%rax` for a result
 //~ read: Structures in calls
-struct s { double a; char b; };
+struct s { double a; signed char b; };
 int result_differs(void);
 
 struct s make(int seven) {

@@ -4,7 +4,7 @@
 //~ if-exit 1: the parameter is not read from where gcc puts it: even a one-byte structure takes a register (on i386, every structure is returned in memory)
 //~ if-exit 2: the result is not where gcc looks for it: even a one-byte structure takes a register (on i386, every structure is returned in memory)
 //~ read: Structures in calls
-struct s { char a; };
+struct s { signed char a; };
 int result_differs(void);
 
 struct s make(int seven) {

@@ -4,7 +4,7 @@
 //~ if-exit 1: the parameter is not read from where gcc puts it: seven bytes are packed into one register, with 64-bit shifts
 //~ if-exit 2: the result is not where gcc looks for it: seven bytes are packed into one register, with 64-bit shifts
 //~ read: Structures in calls
-struct s { char a[7]; };
+struct s { signed char a[7]; };
 int result_differs(void);
 
 struct s make(int seven) {

@@ -4,7 +4,7 @@
 //~ if-exit 1: the parameter is not read from where gcc puts it: three bytes are packed into one register, the first of them lowest
 //~ if-exit 2: the result is not where gcc looks for it: three bytes are packed into one register, the first of them lowest
 //~ read: Structures in calls
-struct s { char a[3]; };
+struct s { signed char a[3]; };
 int result_differs(void);
 
 struct s make(int seven) {

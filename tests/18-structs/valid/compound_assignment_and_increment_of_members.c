@@ -5,7 +5,7 @@
 //~ if-exit 2: a member is updated at the wrong offset or with the wrong type
 //~ if-exit 3: the left side is evaluated twice, or `p++` does not step by a structure
 //~ read: Earlier extras
-struct s { char a; char b; double c; int *d; };
+struct s { signed char a; signed char b; double c; int *d; };
 
 int main(void) {
     int n[2] = {1, 2};

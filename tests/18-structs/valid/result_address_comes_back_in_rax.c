@@ -1,5 +1,5 @@
 //~ why: a function that returns a structure in memory also returns its address
-//~ needs: long64
+//~ needs: long64, x86
 //~ companion: wants_the_result_address.c
 //~ exit: 90
 //~ if-exit 1: the structure is not written to the address in `%rdi`

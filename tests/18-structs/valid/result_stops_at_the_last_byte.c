@@ -1,5 +1,5 @@
 //~ why: a returned structure fills exactly its own size
-//~ needs: long64
+//~ needs: long64, x86
 //~ companion: guards_the_result.c
 //~ exit: 70
 //~ if-exit 1: the end of the structure is not copied

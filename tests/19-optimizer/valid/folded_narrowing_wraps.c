@@ -1,4 +1,5 @@
 //~ why: a folded conversion keeps the low bits, and then extends by the new type
+//~ needs: signed-char
 //~ exit: 97
 //~ if-exit 1: bit 7 does not become the sign
 //~ if-exit 2: a negative constant does not wrap

@@ -1,4 +1,5 @@
 //~ why: the type is part of an expression
+//~ needs: signed-char
 //~ exit: 45
 //~ if-exit 1: a signed and an unsigned operation are taken for the same
 //~ if-exit 2: two different conversions are taken for the same

@@ -1,21 +1,29 @@
 /* Functions that no optimiser can see through, and that overwrite every caller-saved register. */
 
-#define FILL(name) "movl $0x5a5a5a5a, %%" #name "\n"
-#define FILL_SSE(number) "pcmpeqd %%xmm" #number ", %%xmm" #number "\n"
+void scramble(void);
 
-static void scramble(void) {
-    __asm__ volatile(FILL(eax) FILL(ecx) FILL(edx) FILL_SSE(0) FILL_SSE(1) FILL_SSE(2) FILL_SSE(3)
-                     FILL_SSE(4) FILL_SSE(5) FILL_SSE(6) FILL_SSE(7)
-                     ::: "eax", "ecx", "edx", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5",
-                     "xmm6", "xmm7");
-#ifdef __x86_64__
-    __asm__ volatile(FILL(esi) FILL(edi) FILL(r8d) FILL(r9d) FILL(r10d) FILL(r11d) FILL_SSE(8)
-                     FILL_SSE(9) FILL_SSE(10) FILL_SSE(11) FILL_SSE(12) FILL_SSE(13) FILL_SSE(14)
-                     FILL_SSE(15)
-                     ::: "rsi", "rdi", "r8", "r9", "r10", "r11", "xmm8", "xmm9", "xmm10", "xmm11",
-                     "xmm12", "xmm13", "xmm14", "xmm15");
+#define EACH(registers, instruction) ".irp r, " registers "\n" instruction "\n.endr\n"
+#define SCRAMBLE(body) __asm__(".text\n.balign 4\n.globl scramble\nscramble:\n" body)
+
+#if defined __x86_64__
+SCRAMBLE(EACH("eax, ecx, edx, esi, edi, r8d, r9d, r10d, r11d", "movl $0x5a5a5a5a, %\\r")
+         EACH("0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15", "pcmpeqd %xmm\\r, %xmm\\r") "ret");
+#elif defined __i386__
+SCRAMBLE(EACH("eax, ecx, edx", "movl $0x5a5a5a5a, %\\r")
+         EACH("0, 1, 2, 3, 4, 5, 6, 7", "pcmpeqd %xmm\\r, %xmm\\r") "ret");
+#elif defined __aarch64__
+SCRAMBLE(EACH("0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17", "mov x\\r, -77")
+         EACH("0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23", "fmov d\\r, x0")
+         EACH("24, 25, 26, 27, 28, 29, 30, 31", "fmov d\\r, x0") "ret");
+#elif defined __riscv
+SCRAMBLE(EACH("a0, a1, a2, a3, a4, a5, a6, a7, t0, t1, t2, t3, t4, t5, t6", "li \\r, -77")
+         EACH("0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11", "fcvt.d.w ft\\r, a0")
+         EACH("0, 1, 2, 3, 4, 5, 6, 7", "fcvt.d.w fa\\r, a0") "ret");
+#else
+SCRAMBLE(EACH("$2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $24, $25", "li \\r, -77")
+         "mtc1 $2, $f0\n"
+         EACH("$f2, $f4, $f6, $f8, $f10, $f12, $f14, $f16, $f18, $f0", "cvt.d.w \\r, $f0") "jr $31\nnop");
 #endif
-}
 
 int same(int a) { scramble(); return a; }
 double same_double(double a) { scramble(); return a; }

@@ -1,5 +1,5 @@
 //~ why: characters, longs and pointers are allocated too
-//~ needs: long64
+//~ needs: long64, signed-char
 //~ exit: 49
 //~ if-exit 1: two live values share a register
 //~ at-most 18 memory-accesses in target: only ints are given registers

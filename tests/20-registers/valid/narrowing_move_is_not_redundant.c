@@ -1,5 +1,5 @@
 //~ why: `movl %eax, %eax` clears the high half, so it is not a no-op
-//~ needs: long64
+//~ needs: long64, signed-char
 //~ exit: 78
 //~ if-exit 1: a zero extension is removed as a move from a register to itself
 //~ if-exit 2: a sign extension is removed as a move from a register to itself

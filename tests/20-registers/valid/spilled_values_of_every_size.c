@@ -1,4 +1,5 @@
 //~ why: a spill slot has the size of its value
+//~ needs: signed-char
 //~ companion: scrambles.c
 //~ exit: 75
 //~ if-exit 1: a spilled character is overwritten by its neighbour

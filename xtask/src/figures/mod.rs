@@ -3,6 +3,7 @@
 mod code;
 mod commands;
 mod compiler;
+mod emulated;
 mod first_command;
 mod fuzzing;
 mod grading;
@@ -43,6 +44,8 @@ enum Section {
     FirstCommand,
     /// The harness beside the public suites' runners
     Runners,
+    /// The harness beside a shell loop, under qemu
+    Emulated,
     /// A class of 200, and what containment costs
     Grading,
     /// `stagecc` beside gcc, and how its cost grows
@@ -71,6 +74,7 @@ pub fn run(Arguments { mut sections, blog, book, debug }: Arguments) -> Result<(
             Section::Large => commands::large(&workbench),
             Section::FirstCommand => first_command::measure(&workbench),
             Section::Runners => runners::measure(&workbench, blog.as_deref(), book.as_deref()),
+            Section::Emulated => emulated::measure(&workbench),
             Section::Grading => grading::measure(&workbench),
             Section::Compiling => compiler::speed(&workbench),
             Section::Limits => compiler::limits(&workbench),

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{fs, iter};
 
 use anyhow::{Context, Result, ensure};
-use harness_core::driver::{Compiler, Known, Produces};
+use harness_core::driver::{Compiler, Input, Known, Produces};
 use harness_core::judge::{Outcome, Verdict};
 use harness_core::pipeline::{Compilation, Fate, Observation, Options, Pipeline};
 use harness_core::suite::{Planned, Selection, Suite, Test};
@@ -140,7 +140,7 @@ impl<'a> Hunt<'a> {
         if (test.source.lines()).any(|line| line.trim_start().starts_with('#')) {
             let path = self.folder.path().join("directives.c");
             fs::write(&path, &test.source)?;
-            let gcc = self.toolchain.gcc(self.target).args(["-E", "-P"]);
+            let gcc = self.toolchain.driver(self.target)?.c_job().args(["-E", "-P"]);
             let preprocessed = gcc.arg(&path).run()?;
             if preprocessed.succeeded() {
                 Arc::make_mut(&mut test).source = String::from_utf8(preprocessed.stdout)?;
@@ -255,13 +255,15 @@ impl<'a> Hunt<'a> {
     fn compiler(&self, bug: Option<usize>, optimizer: Optimizer) -> Compiler {
         let setting = bug.map(|bug| format!("{VARIABLE}={}", self.planted.names[bug]));
         let program = self.planted.compiler.to_string_lossy();
-        let command = [&program, "-S", self.target.flag()].map(str::to_owned);
+        let command = [&program, "-S", &self.target.flag()].map(str::to_owned);
         let (in_command, flags) = match optimizer {
             Optimizer::Off => (None, None),
             Optimizer::ByFlag => (None, Some(vec![OPTIMIZE.to_owned()])),
             Optimizer::AlwaysOn => (Some(OPTIMIZE.to_owned()), Some(Vec::new())),
         };
         Compiler {
+            input: Input::Argument,
+            own_target: None,
             description: program.to_string(),
             program: "/usr/bin/env".into(),
             arguments: setting.into_iter().chain(command).chain(in_command).collect(),

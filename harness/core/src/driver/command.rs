@@ -1,10 +1,13 @@
 //! The command line that runs a compiler.
 
-use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use harness_process::{Job, Limits, files};
+
+use super::{Input, Way};
 
 const SOURCE: &str = "{source}";
 const OUTPUT: &str = "{output}";
@@ -15,11 +18,21 @@ pub struct Compiler {
     pub description: String,
     pub program: PathBuf,
     pub arguments: Vec<String>,
+    pub input: Input,
     /// Once the stage has an optimiser, the flags that switch it on. There are none if it is always
     /// on, or nothing names them.
     pub optimizer: Option<Vec<String>>,
     /// `None` if it is known to run anywhere.
     pub working_folder: Option<WorkingFolder>,
+    pub own_target: Option<Box<OwnTarget>>,
+}
+
+/// The user's commands for a target that we do not know. Each is given a file as a compiler is.
+#[derive(Debug, Clone)]
+pub struct OwnTarget {
+    /// Makes a program of the compiler's output, if that cannot be run as it is.
+    pub link: Option<Compiler>,
+    pub run: Compiler,
 }
 
 /// The compiler's own folder.
@@ -52,8 +65,10 @@ impl Compiler {
             description: command.to_owned(),
             program: locate(program, &base)?,
             arguments: arguments.iter().map(|word| anchor(word, &base)).collect(),
+            input: Input::Argument,
             optimizer: None,
             working_folder: Some(WorkingFolder::IfNeeded(base)),
+            own_target: None,
         })
     }
 
@@ -71,16 +86,38 @@ impl Compiler {
         }
     }
 
+    /// Whether its words already say where the source or the output goes.
+    pub fn has_placeholders(&self) -> bool {
+        self.arguments.iter().any(|word| word.contains(SOURCE) || word.contains(OUTPUT))
+    }
+
+    /// The same command, to be driven in that way.
+    pub fn driven(&self, way: Way) -> Compiler {
+        let added = way.words.iter().map(|&word| word.to_owned());
+        let arguments = self.arguments.iter().cloned().chain(added).collect();
+        Compiler { arguments, input: way.input, ..self.clone() }
+    }
+
     /// The job that compiles `source`, with `flags` after the command's own.
-    pub fn job(&self, flags: &[String], source: &Path, output: &Path, limits: Limits) -> Job {
+    pub fn job(
+        &self,
+        flags: &[String],
+        source: &Path,
+        output: &Path,
+        limits: Limits,
+    ) -> io::Result<Job> {
         let fill = |word: &String| {
             word.replace(SOURCE, &source.to_string_lossy())
                 .replace(OUTPUT, &output.to_string_lossy())
         };
         let arguments = || self.arguments.iter().chain(self.optimizer.iter().flatten());
-        let places_source = arguments().any(|word| word.contains(SOURCE));
-        let last = (!places_source).then(|| OsString::from(source));
-        Job::new(&self.program, limits).args(arguments().map(fill)).args(flags).args(last)
+        let job = Job::new(&self.program, limits).args(arguments().map(fill)).args(flags);
+        Ok(match self.input {
+            Input::Argument if arguments().any(|word| word.contains(SOURCE)) => job,
+            Input::Argument => job.arg(source),
+            Input::Stdin => job.reading(File::open(source)?),
+            Input::Text => job.arg(fs::read_to_string(source)?),
+        })
     }
 }
 

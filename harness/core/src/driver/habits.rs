@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use harness_stand_in::Platform;
 use strum::{Display, EnumIter};
 
-use super::EmptyParameters;
+use super::{EmptyParameters, Input, Way};
 use crate::target::Target;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, EnumIter, clap::ValueEnum)]
@@ -34,6 +35,7 @@ pub struct Known {
     pub produces: Option<Produces>,
     pub parameters: Option<EmptyParameters>,
     pub target: Option<Target>,
+    pub input: Option<Input>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +43,10 @@ pub struct Habits {
     /// `None` takes whatever appears.
     pub produces: Option<Produces>,
     pub parameters: EmptyParameters,
+    pub way: Way,
     pub target: Target,
+    /// The system that its assembly is meant for.
+    pub platform: Platform,
     /// Whether it calls `main` `_main`, as on macOS.
     pub underscores: bool,
     pub separately: Separately,
@@ -58,7 +63,9 @@ impl From<Known> for Habits {
         Habits {
             produces: known.produces,
             parameters: known.parameters.unwrap_or(EmptyParameters::Either),
+            way: Way { input: known.input.unwrap_or_default(), words: &[] },
             target: known.target.unwrap_or_default(),
+            platform: Platform::Linux,
             underscores: false,
             separately: Separately::FromAssembly,
             needs_own_folder: false,
@@ -78,16 +85,25 @@ impl fmt::Display for Habits {
         let Some(produces) = self.produces else {
             return Ok(());
         };
-        let target = format!("{} ({})", self.target, self.target.flag());
+        if self.way != Way::default() {
+            write!(formatter, ", is given {}", self.way.describe())?;
+        }
+        let target = match self.target.is_native() {
+            true => format!("{} ({})", self.target, self.target.flag()),
+            false => self.target.to_string(),
+        };
         match produces {
             Produces::Executable => write!(formatter, ", and leaves an executable for {target}")?,
             Produces::Assembly => write!(formatter, ", and leaves assembly for {target}")?,
             Produces::Stdout => write!(formatter, ", and prints assembly for {target}")?,
         }
-        if self.underscores {
-            formatter
-                .write_str("; its macOS names, such as _main, are linked without the underscore")?;
-        }
+        formatter.write_str(match self.platform {
+            Platform::Linux => "",
+            Platform::Windows => "; its assembly for Windows is translated",
+            Platform::IntelMac | Platform::ArmMac => {
+                "; its macOS names, such as _main, are linked without the underscore"
+            }
+        })?;
         if self.needs_own_folder {
             formatter.write_str("; it runs in a copy of its own folder, one test at a time")?;
         } else if self.shares_a_file {

@@ -7,9 +7,11 @@ mod own_folder;
 mod parameters;
 mod products;
 pub mod reference;
+mod way;
 
-pub use command::{Compiler, WorkingFolder};
+pub use command::{Compiler, OwnTarget, WorkingFolder};
 pub use habits::{Habits, Known, Produces, Separately};
 pub use own_folder::OwnFolder;
 pub use parameters::EmptyParameters;
-pub use products::{Products, assembly_in_output, executable_target};
+pub use products::{Products, assembly_in_output, executable_target, files_in};
+pub use way::{Input, Way};

@@ -104,7 +104,7 @@ impl OwnFolder {
 
     /// If it cannot be started, the first test will say so.
     fn compile(&self, source: &Path, output: &Path, limits: Limits) -> Option<Finished> {
-        self.compiler.job(&[], source, output, limits).in_folder(&self.copy).run().ok()
+        self.compiler.job(&[], source, output, limits).ok()?.in_folder(&self.copy).run().ok()
     }
 }
 

@@ -5,12 +5,14 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use harness_process::{Finished, files};
+use harness_stand_in::Language;
 use walkdir::WalkDir;
 
 use crate::target::Target;
 
 /// Enough of an ELF header to hold its type and its machine.
 const HEADER_LENGTH: u64 = 20;
+const ASSEMBLY_SUFFIXES: [&str; 5] = ["s", "S", "asm", "nasm", "ll"];
 
 #[derive(Debug, Default)]
 pub struct Products {
@@ -63,21 +65,24 @@ pub fn assembly_in_output(compiler: &Finished) -> Option<&[u8]> {
         text.split([' ', '\t', '\n', '\r', ';', ':']).any(|word| words.contains(&word))
     };
     let is_assembly = has_word(&[".globl", ".global", ".text", ".data", ".bss", ".comm"]);
-    (is_assembly && (compiler.succeeded() || has_word(&["ret", "retq", "retl"])))
+    let is_assembly = is_assembly || Language::of(&text) != Language::Gnu;
+    (is_assembly && (compiler.succeeded() || has_word(&["ret", "retq", "retl", "jr"])))
         .then_some(&compiler.stdout)
 }
 
 /// `None` for a script.
 pub fn executable_target(path: &Path) -> Option<Target> {
-    let [0x7f, b'E', b'L', b'F', .., low, high] = header(path)[..] else {
+    let [0x7f, b'E', b'L', b'F', class, .., low, high] = header(path)[..] else {
         return None;
     };
-    Target::all().find(|target| target.row().elf_machine == u16::from_le_bytes([low, high]))
+    let machine = (u16::from_le_bytes([low, high]), 32 * u32::from(class));
+    Target::all().find(|target| (target.row().elf_machine, target.bits()) == machine)
 }
 
 pub fn file_kind(path: &Path) -> Option<FileKind> {
-    let has_assembly_suffix =
-        path.extension().is_some_and(|suffix| suffix == "s" || suffix == "S" || suffix == "asm");
+    let has_assembly_suffix = path
+        .extension()
+        .is_some_and(|suffix| ASSEMBLY_SUFFIXES.iter().any(|known| suffix == *known));
     match header(path)[..] {
         [] => None,
         [0x7f, b'E', b'L', b'F', .., 1, 0, _, _] => Some(FileKind::Object),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use harness_process::{Job, Limits, files};
 use stages::Stage;
 
-use super::Compiler;
+use super::{Compiler, Input};
 use crate::checkout;
 use crate::target::Target;
 
@@ -26,6 +26,10 @@ pub fn compiler(stage: Stage, target: Target) -> Result<Compiler> {
 }
 
 pub fn compiler_built_for(profile: Profile, stage: Stage, target: Target) -> Result<Compiler> {
+    ensure!(
+        target.is_native(),
+        "the reference compiler does not write {target}; name your own with --compiler"
+    );
     let (program, description) = match checkout::root() {
         Some(_) => (
             build_for(profile, stage)?,
@@ -33,8 +37,17 @@ pub fn compiler_built_for(profile: Profile, stage: Stage, target: Target) -> Res
         ),
         None => (installed()?, "stagecc, the reference compiler".to_owned()),
     };
-    let arguments = vec![target.flag().to_owned(), "-S".to_owned()];
-    Ok(Compiler { description, program, arguments, optimizer: None, working_folder: None })
+    let arguments = vec![target.flag(), "-S".to_owned()];
+    let input = Input::Argument;
+    Ok(Compiler {
+        description,
+        program,
+        arguments,
+        input,
+        optimizer: None,
+        working_folder: None,
+        own_target: None,
+    })
 }
 
 /// Builds `stagecc` with that stage's feature, and gives its path.

@@ -7,6 +7,7 @@ use stages::{Construct, Track};
 use super::{Outcome, Verdict};
 use crate::pipeline::Run;
 use crate::suite::{Behaviour, Teaching, Value};
+use crate::target::Convention;
 use crate::toolchain::{Checks, JUNK};
 
 pub fn judge(
@@ -16,6 +17,7 @@ pub fn judge(
     teaching: &Teaching,
     track: Track,
 ) -> Outcome {
+    let convention = &run.target.row().convention;
     let ending = run.program.ending;
     let described = format!("expected {}, but the program {ending}", describe(expected.result));
     let exit_code = match ending {
@@ -23,7 +25,7 @@ pub fn judge(
         Ending::Signalled(signal) => {
             let outcome = Outcome::new(Verdict::ProgramCrash, described + meaning(signal));
             return outcome
-                .because(evident_cause(signal, run, assembly))
+                .because(evident_cause(signal, run, assembly).filter(|_| run.target.is_native()))
                 .because(teaching.if_wrong.as_ref())
                 .because(usual_cause(signal));
         }
@@ -44,7 +46,7 @@ pub fn judge(
         .unwrap_or(exit_code);
     let output = String::from_utf8_lossy(&run.program.stdout);
     if !actual.agrees_with(expected.result) {
-        let outcome = wrong_result(expected.result, actual, teaching);
+        let outcome = wrong_result(expected.result, actual, teaching, convention);
         if output == expected.output {
             outcome
         } else {
@@ -54,13 +56,18 @@ pub fn judge(
         let outcome = Outcome::new(Verdict::WrongOutput, "the program printed the wrong text");
         outcome.with_difference(&expected.output, &output).because(teaching.if_wrong.as_ref())
     } else {
-        abi_violation(&run.checks, track)
+        abi_violation(&run.checks, convention, track)
             .or_else(|| leak(&run.leaked_names))
             .unwrap_or_else(Outcome::pass)
     }
 }
 
-fn wrong_result(expected: Value, actual: Value, teaching: &Teaching) -> Outcome {
+fn wrong_result(
+    expected: Value,
+    actual: Value,
+    teaching: &Teaching,
+    convention: &Convention,
+) -> Outcome {
     let explanation = match (expected, actual) {
         (Value::Whole(expected), Value::Whole(actual)) if expected as u8 == actual as u8 => {
             format!(
@@ -81,11 +88,12 @@ fn wrong_result(expected: Value, actual: Value, teaching: &Teaching) -> Outcome 
     let predicted =
         teaching.if_exit.iter().find(|(value, _)| Value::Whole(*value).agrees_with(actual));
     let unset = match actual {
-        Value::Whole(JUNK) => Some(
-            "nothing put the result in %eax, or it came from a register or stack slot that was never written",
-        ),
+        Value::Whole(JUNK) => Some(format!(
+            "nothing put the result in {}, or it came from a register or stack slot that was never written",
+            convention.result
+        )),
         Value::Whole(value) if value >> 8 == JUNK >> 8 => Some(
-            "only %al was written (or one byte of a variable), or the result was worked out from a stack slot that was never written",
+            "only %al was written (or one byte of a variable), or the result was worked out from a stack slot that was never written".to_owned(),
         ),
         _ => None,
     };
@@ -95,21 +103,25 @@ fn wrong_result(expected: Value, actual: Value, teaching: &Teaching) -> Outcome 
         .because(teaching.if_wrong.as_ref())
 }
 
-fn abi_violation(checks: &Checks, track: Track) -> Option<Outcome> {
+fn abi_violation(checks: &Checks, convention: &Convention, track: Track) -> Option<Outcome> {
     if !checks.clobbered.is_empty() {
         let registers = checks.clobbered.join(", ");
         let outcome = Outcome::new(
             Verdict::AbiViolation,
             format!("the result is right, but main returned with {registers} changed"),
         );
-        return Some(outcome.because(Some("a function must give that back as it found it: save and restore it, or work in %eax, %ecx and %edx")));
+        return Some(outcome.because(Some(format!(
+            "a function must give that back as it found it: save and restore it, or work in {}",
+            convention.scratch
+        ))));
     }
     let excess =
         checks.misaligned_by.filter(|_| track.teaches(Construct::StackAlignment).is_some())?;
     let outcome = Outcome::new(
         Verdict::AbiViolation,
         format!(
-            "the result is right, but at a call the stack pointer was {excess} more than a multiple of 16"
+            "the result is right, but at a call the stack pointer was {excess} more than a multiple of {}",
+            convention.stack_alignment
         ),
     );
     Some(outcome.because(Some("the padding before a call does not count everything on the stack: locals, pushed operands and arguments")))

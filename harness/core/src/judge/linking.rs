@@ -4,12 +4,22 @@ use super::{Evidence, Outcome, Verdict};
 use crate::c_tokens::has_word;
 use crate::pipeline::LinkFailure;
 use crate::target::Target;
-use crate::toolchain::undefined_symbols;
+use crate::toolchain::complaint::{refused_lines, undefined_symbols};
 
+/// How the explanation starts for output that may well be right, for some other machine.
+pub const UNKNOWN_TARGET: &str = "nothing in the compiler's output shows its target";
 const SHOWN_LINES: usize = 3;
 
 /// What a complaint of the assembler or the linker usually means.
-const CAUSES: [(&str, &str); 7] = [
+const CAUSES: [(&str, &str); 9] = [
+    (
+        "immediate out of range",
+        "a constant or an offset is too large for its instruction: put it in a register first",
+    ),
+    (
+        "relocation truncated to fit",
+        "a branch or an address does not reach that far: use a form with a longer range",
+    ),
     (
         "is already defined",
         "two labels have the same name: number each from a counter that is never reset",
@@ -33,15 +43,14 @@ const CAUSES: [(&str, &str); 7] = [
 
 pub fn judge(failure: &LinkFailure, source: &str, assembly: Option<&str>) -> Outcome {
     let assembly = assembly.unwrap_or_default();
-    let lines: Vec<_> = failure
-        .complaint
-        .lines()
-        .filter_map(|complaint| assembly_line(complaint, assembly))
+    let lines: Vec<_> = refused_lines(&failure.complaint)
+        .filter_map(|(number, complaint)| assembly_line(number, complaint, assembly))
         .take(SHOWN_LINES)
         .collect();
     let outcome = if lines.is_empty() {
-        Outcome::new(Verdict::AssembleFailed, "gcc cannot make a program of the compiler's output")
-            .quoting("gcc", &failure.complaint)
+        let tool = if failure.target.is_own() { "the `link` command" } else { "gcc" };
+        let explanation = format!("{tool} cannot make a program of the compiler's output");
+        Outcome::new(Verdict::AssembleFailed, explanation).quoting(tool, &failure.complaint)
     } else {
         Outcome {
             evidence: lines,
@@ -66,21 +75,39 @@ pub fn wrong_target(expected: Target, actual: Target) -> Outcome {
     Outcome::new(Verdict::AssembleFailed, explanation).because(Some(wrong_target_cause(actual)))
 }
 
-/// 32-bit code may assemble for x86-64 and only then go wrong, in ways that look like other faults.
+/// For output that the assembler refused, and that has no instruction which we know.
+pub fn unknown_target(outcome: Outcome) -> Outcome {
+    let targets = Vec::from_iter(Target::all().map(String::from)).join(", ");
+    let explanation = format!(
+        "{UNKNOWN_TARGET}, and the assembler for {} refuses it. \
+         The known targets are {targets}; for any other, give the command that runs it with --run",
+        Target::default()
+    );
+    Outcome { explanation, likely_cause: None, ..outcome }
+}
+
+/// Another processor's code is refused for reasons that look like faults. 32-bit code may even
+/// assemble for a 64-bit target, and only then go wrong.
 pub fn blame_target(outcome: Outcome, linked_for: Target, assembly: Option<&str>) -> Outcome {
     let written_for = assembly.filter(|_| outcome.verdict.is_failure()).and_then(Target::shown_by);
-    match written_for.filter(|target| target.bits() < linked_for.bits()) {
+    let is_to_blame = |target: &Target| match target.is_native() && linked_for.is_native() {
+        true => target.bits() < linked_for.bits(),
+        false => {
+            *target != linked_for
+                && !linked_for.is_own()
+                && outcome.verdict == Verdict::AssembleFailed
+        }
+    };
+    match written_for.filter(is_to_blame) {
         Some(target) => Outcome { likely_cause: Some(wrong_target_cause(target)), ..outcome },
         None => outcome,
     }
 }
 
 fn wrong_target_cause(actual: Target) -> String {
-    format!(
-        "this is {}-bit code; if it is meant to be, run stagecheck with {}",
-        actual.bits(),
-        actual.flag()
-    )
+    let kind =
+        if actual.is_native() { format!("{}-bit", actual.bits()) } else { actual.to_string() };
+    format!("this is {kind} code; if it is meant to be, run stagecheck with {}", actual.flag())
 }
 
 /// `None` if neither the program nor the compiler asked for `name`.
@@ -100,10 +127,7 @@ fn undefined_cause(name: &str, source: &str, assembly: &str) -> Option<String> {
     }
 }
 
-/// Reads `FILE:LINE: Error: WHAT`.
-fn assembly_line(complaint: &str, assembly: &str) -> Option<Evidence> {
-    let (place, complaint) = complaint.split_once(": Error: ")?;
-    let number: usize = place.rsplit(':').next()?.parse().ok()?;
+fn assembly_line(number: usize, complaint: &str, assembly: &str) -> Option<Evidence> {
     let line = assembly.lines().nth(number.checked_sub(1)?)?.trim();
     Some(Evidence::AssemblyLine {
         number,

@@ -13,7 +13,8 @@ use stages::Track;
 
 use crate::pipeline::{Compilation, Fate, Leftover, Observation};
 use crate::suite::{Expectation, Phase, Test};
-pub use linking::wrong_target;
+use crate::target::Target;
+pub use linking::{UNKNOWN_TARGET, unknown_target, wrong_target};
 pub use optimization::shortfall;
 pub use outcome::{Evidence, Outcome, Verdict, ends_of};
 
@@ -33,6 +34,13 @@ pub fn judge(test: &Test, observation: &Observation, track: Track) -> Outcome {
         Expectation::Rejected { phase, .. } => invalid_program(test, *phase, compilation),
         _ => valid_program(test, compilation, track),
     });
+    let target = match &compilation.fate {
+        Fate::Ran(run) => run.target,
+        Fate::Unlinkable(failure) => failure.target,
+        _ => Target::default(),
+    };
+    let likely_cause = outcome.likely_cause.filter(|cause| target.is_served_by(cause));
+    let outcome = Outcome { likely_cause, ..outcome };
     // Assembly on standard output is the compiler's product, not something that it has to say.
     let printed_product = matches!(compilation.fate, Fate::Dumped(_))
         && outcome.verdict == Verdict::WrongOutput
@@ -85,7 +93,7 @@ fn killed(compiler: &Finished) -> Option<Outcome> {
         ),
         Ending::OverLimit(Limit::IdleTime(_)) => (
             Verdict::CompilerTimeout,
-            "it waits for something that never comes; it gets a file's path as its argument, and no standard input",
+            "it waits for something that never comes, such as a terminal's input",
         ),
         Ending::OverLimit(_) => (
             Verdict::CompilerTimeout,
@@ -101,6 +109,12 @@ fn valid_program(test: &Test, compilation: &Compilation, track: Track) -> Outcom
         (Fate::Ran(run), Expectation::Runs(expected)) => {
             let outcome =
                 behaviour::judge(expected, run, assembly.as_deref(), &test.teaching, track);
+            // An interpreter's own errors come back as an exit code like any other.
+            let outcome = match run.target.is_own() && outcome.verdict.is_failure() {
+                true => outcome
+                    .quoting("the `run` command", &String::from_utf8_lossy(&run.program.stderr)),
+                false => outcome,
+            };
             linking::blame_target(outcome, run.target, assembly.as_deref())
         }
         (Fate::Unstartable(reason), _) => Outcome::new(
@@ -128,6 +142,13 @@ fn valid_program(test: &Test, compilation: &Compilation, track: Track) -> Outcom
 }
 
 fn refusal(test: &Test, compiler: &Finished) -> Outcome {
+    // Few compilers hold a file to this rule of C, and those say so.
+    if !test.source.ends_with('\n') && compiler.text().contains("no newline at end of file") {
+        return Outcome::new(
+            Verdict::Skipped,
+            "the compiler insists on a newline at the end, as C allows",
+        );
+    }
     let explanation = match test.is_valid() {
         true => format!("this program is valid, but the compiler {}", compiler.ending),
         false => format!(

@@ -10,17 +10,20 @@ use crate::suite::{Bound, Test};
 
 const UNSEEN: &str = "the program ran correctly, but the compiler shows no assembly, so there is \
     no telling whether it optimised";
+const ONLY_X86: &str =
+    "the program ran correctly, but its bound on the code's size is known only for x86";
 const FLAGS_UNKNOWN: &str = "the program ran correctly, but was not optimised; name the flags that \
     switch the optimiser on with --optimize=FLAGS or `optimize` in stagecheck.toml (`none` if it is always on)";
 
 /// The outcome that replaces a pass, if the test has bounds that are not seen to hold. A compiler
 /// fails on them only if `was_asked` to optimise.
 pub fn shortfall(test: &Test, observation: &Observation, was_asked: bool) -> Option<Outcome> {
-    let Observation::Compiled(Compilation { assembly, fate: Fate::Ran(_), .. }) = observation
+    let Observation::Compiled(Compilation { assembly, fate: Fate::Ran(run), .. }) = observation
     else {
         return None;
     };
     let outcome = test.bounds.iter().find_map(|bound| match assembly {
+        _ if !run.target.is_native() => Some(Outcome::new(Verdict::Skipped, ONLY_X86)),
         Some(assembly) => breach(bound, &test.source, assembly),
         None => Some(Outcome::new(Verdict::Skipped, UNSEEN)),
     })?;

@@ -21,7 +21,7 @@ pub fn link(
 ) -> Result<Result<PathBuf, LinkFailure>> {
     let executable = workspace.root().join("program");
     let orders = Orders { record: None, ..orders.clone() };
-    let job = toolchain.link(target, input, &executable, &orders);
+    let job = toolchain.stand_in(target, &orders).arg(input).arg("-o").arg(&executable);
     let linked = job
         .env("TMPDIR", workspace.root())
         .in_folder(workspace.work())
@@ -35,10 +35,13 @@ pub fn link(
         ending => format!("gcc {ending}"),
     };
     let assembles = |other: &Target| {
-        let job = toolchain.gcc(*other).arg("-c").arg(input).args(["-o", "other_target.o"]);
+        let job = toolchain.stand_in(*other, &Orders::default()).arg("-c").arg(input);
+        let job = job.args(["-o", "other_target.o"]).env("TMPDIR", workspace.root());
         job.in_folder(workspace.root()).run().is_ok_and(|finished| finished.succeeded())
     };
-    let assembles_for = target.others().filter(|_| complaint.contains(": Error: ")).find(assembles);
+    let is_worth_trying = target.is_native() && complaint.contains(": Error: ");
+    let assembles_for =
+        Target::native().filter(|&other| is_worth_trying && other != target).find(assembles);
     let is_finished = workspace.handed_to_gcc().exists();
     Ok(Err(LinkFailure { target, complaint, assembles_for, is_finished }))
 }
@@ -50,13 +53,12 @@ pub fn run(
     executable: &Path,
     limits: Limits,
 ) -> Result<io::Result<(Finished, Checks)>> {
-    let job = Job::new(executable, limits).in_folder(workspace.work());
     let target = executable_target(executable);
     let job = match target {
-        Some(target) => toolchain.runtime(target)?.attach_to(job),
-        None => job,
+        Some(target) => toolchain.runtime(target)?.job(executable, limits),
+        None => Job::new(executable, limits),
     };
-    Ok(job.run().map(|program| {
+    Ok(job.in_folder(workspace.work()).run().map(|program| {
         let checks = Checks::read(&program.stderr, target.unwrap_or_default());
         (program, checks)
     }))

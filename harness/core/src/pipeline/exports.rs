@@ -8,9 +8,7 @@ use anyhow::Result;
 use super::{Pipeline, Workspace};
 use crate::driver::Products;
 use crate::suite::Test;
-
-/// What the linker says before a name that two files both define.
-const COMPLAINTS: [&str; 2] = ["multiple definition of `", "multiple common of `"];
+use crate::toolchain::complaint::clashing_symbols;
 
 impl Pipeline<'_> {
     /// Links the compiler's code with a copy of itself. That leaves it to the linker to say what
@@ -28,18 +26,14 @@ impl Pipeline<'_> {
         let Some(code) = code else {
             return Ok(Vec::new());
         };
-        let linked = (self.toolchain.gcc(self.habits.target))
+        let linked = (self.toolchain.stand_in(self.habits.target, &self.plain_orders()))
             .args(["-nostdlib", "-r", "-Wl,--warn-common", "-o", "twice.o"])
             .args([&code, &code])
-            .env("LC_ALL", "C")
             .env("TMPDIR", workspace.root())
             .in_folder(workspace.root())
             .run()?;
         let printed = linked.text();
-        let clashing: BTreeSet<_> = (COMPLAINTS.iter())
-            .flat_map(|complaint| printed.split(complaint).skip(1))
-            .filter_map(|rest| rest.split('\'').next())
-            .collect();
+        let clashing: BTreeSet<_> = clashing_symbols(&printed).collect();
         // macOS puts an underscore before each name.
         let is_allowed = |name: &str| {
             (test.exports.iter()).any(|own| own == name || name.strip_prefix('_') == Some(own))

@@ -2,9 +2,11 @@
 
 mod execute;
 mod exports;
+mod foreign;
 mod observation;
 mod options;
 mod oracle;
+mod own_target;
 mod test_run;
 mod workspace;
 
@@ -22,6 +24,7 @@ use crate::driver::{
 use crate::suite::{Need, Test};
 use crate::target::Target;
 use crate::toolchain::{Orders, Toolchain};
+pub use foreign::OTHER_SYSTEM;
 pub use observation::{Compilation, Fate, Leftover, LinkFailure, Observation, Run};
 pub use options::{Form, Goal, OptimizerFlags, Options};
 use test_run::TestRun;
@@ -110,10 +113,11 @@ impl<'a> Pipeline<'a> {
             workspace: &workspace,
             orders,
         };
-        let mut observation = match &self.options.goal {
-            Goal::Run => run.to_the_end()?,
-            Goal::StopAfter(phase) => run.stop_after(*phase)?,
-            Goal::Dump(form, reference) => run.dump(*form, reference)?,
+        let mut observation = match (&self.options.goal, &self.compiler.own_target) {
+            (Goal::Run, None) => run.to_the_end()?,
+            (Goal::Run, Some(commands)) => run.on_own_target(commands)?,
+            (Goal::StopAfter(phase), _) => run.stop_after(*phase)?,
+            (Goal::Dump(form, reference), _) => run.dump(*form, reference)?,
         };
         if let Observation::Compiled(Compilation { assembly, fate: Fate::Ran(run), .. }) =
             &mut observation
@@ -129,17 +133,18 @@ impl<'a> Pipeline<'a> {
 
     fn command(&self, own_folder: Option<&OwnFolder>, flags: OptimizerFlags) -> Compiler {
         let command = own_folder.map_or(self.compiler, |folder| &folder.compiler);
+        let command = command.driven(self.habits.way);
         match flags {
-            OptimizerFlags::Passed => command.clone(),
-            OptimizerFlags::Withheld => Compiler { optimizer: None, ..command.clone() },
+            OptimizerFlags::Passed => command,
+            OptimizerFlags::Withheld => Compiler { optimizer: None, ..command },
         }
     }
 
     fn reason_to_skip(&self, test: &Test) -> Option<String> {
         let Habits { target, separately, parameters, .. } = self.habits;
         let links = test.is_valid() && matches!(self.options.goal, Goal::Run);
-        if !test.suits(target) {
-            Some("it is written for x86-64, where long and pointers have 64 bits".to_owned())
+        if let Some(reason) = test.misfit(target) {
+            Some(reason)
         } else if parameters == EmptyParameters::Void
             && test.needs.contains(&Need::Construct(Construct::EmptyParameterList))
         {
@@ -166,11 +171,22 @@ impl<'a> Pipeline<'a> {
             record: Some(workspace.handed_to_gcc().to_string_lossy().into_owned()),
             link_with,
             underscores: self.habits.underscores,
+            ..self.plain_orders()
         })
+    }
+
+    /// What any link of this compiler's assembly needs.
+    fn plain_orders(&self) -> Orders {
+        let Habits { target, platform, .. } = self.habits;
+        let target = (!target.is_native()).then(|| target.flag());
+        Orders { platform, target, ..Orders::default() }
     }
 }
 
 /// Why a test is skipped where the target has no C library.
 pub fn lacks_libc(target: Target) -> String {
-    format!("it needs the {}-bit C library: {}", target.bits(), target.row().install_libc)
+    match target.row().never_has_libc() {
+        true => format!("it needs more of a C library than there is for {target}"),
+        false => format!("it needs the C library for {target}: {}", target.row().install()),
+    }
 }

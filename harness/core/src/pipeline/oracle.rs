@@ -8,6 +8,7 @@ use harness_process::{Ending, Limits};
 use super::{Pipeline, Workspace, execute};
 use crate::cache;
 use crate::suite::{Behaviour, Expectation, Test, Value};
+use crate::toolchain::{Orders, Platform};
 
 /// Why gcc has no answer. That is a fault of the test, which is skipped.
 #[derive(Debug)]
@@ -21,8 +22,8 @@ impl Pipeline<'_> {
             Expectation::AsGcc => ["-std=c17", "-pedantic-errors"],
             _ => return Ok(Ok(test.expectation.clone())),
         };
-        let mut key =
-            vec![self.toolchain.gcc_version(), self.habits.target.flag(), flags[1], &test.source];
+        let driver = self.toolchain.driver(self.habits.target)?.identity();
+        let mut key = vec![&driver, flags[1], &test.source];
         key.extend(
             test.companions
                 .iter()
@@ -45,7 +46,8 @@ impl Pipeline<'_> {
         let (toolchain, target) = (self.toolchain, self.habits.target);
         let workspace = Workspace::new(self.folder(), &test.source)?;
         let compiled = toolchain
-            .gcc(target)
+            .driver(target)?
+            .c_job()
             .args(flags)
             .args(["-S", "prog.c"])
             .in_folder(workspace.work())
@@ -55,8 +57,8 @@ impl Pipeline<'_> {
             Ending::Exited(1) if test.expectation == Expectation::AsGcc => return Ok(None),
             _ => bail!(NoAnswer(format!("gcc cannot compile it: {}", complaint(&compiled.text())))),
         }
-        let mut orders = self.orders(test, &workspace)?;
-        orders.underscores = false;
+        let orders = self.orders(test, &workspace)?;
+        let orders = Orders { underscores: false, platform: Platform::Linux, ..orders };
         let assembly = workspace.work().join("prog.s");
         let executable = execute::link(toolchain, &workspace, &assembly, target, &orders)?
             .map_err(|failure| {

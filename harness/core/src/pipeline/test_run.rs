@@ -8,14 +8,17 @@ use anyhow::{Context, Result};
 use harness_process::{Ending, Finished, Limits};
 
 use super::{
-    Compilation, Fate, Form, Leftover, Observation, Pipeline, Run, Workspace, execute, lacks_libc,
+    Compilation, Fate, Form, Leftover, Observation, Pipeline, Run, Workspace, execute, foreign,
+    lacks_libc,
 };
 use crate::c_tokens;
 use crate::driver::{
     Compiler, OwnFolder, Produces, Products, Separately, assembly_in_output, executable_target,
 };
 use crate::suite::{Phase, Test};
-use crate::toolchain::{Orders, undefined_symbols};
+use crate::target::Target;
+use crate::toolchain::complaint::undefined_symbols;
+use crate::toolchain::{Orders, Platform};
 
 pub struct TestRun<'a> {
     pub pipeline: &'a Pipeline<'a>,
@@ -40,7 +43,7 @@ impl TestRun<'_> {
     pub fn dump(&self, form: Form, reference: &Compiler) -> Result<Observation> {
         let flags = ["--emit".to_owned(), form.to_string()];
         let (source, output) = (self.workspace.source(), self.workspace.output());
-        let expected = reference.job(&flags, &source, &output, Limits::COMPILER).run()?;
+        let expected = reference.job(&flags, &source, &output, Limits::COMPILER)?.run()?;
         if !expected.succeeded() {
             let reason = "the reference compiler does not take it at this stage";
             return Ok(Observation::Skipped(reason.to_owned()));
@@ -58,6 +61,12 @@ impl TestRun<'_> {
         }
         let products = Products::find(&workspace.work(), &workspace.source(), &workspace.output());
         let assembly = self.assembly(&products, &compiler);
+        let text = assembly.as_ref().map(|found| String::from_utf8_lossy(&found.text).into_owned());
+        if let Some(text) = text.as_ref().filter(|_| self.test.is_valid())
+            && let Some(reason) = foreign::misfit(self.test, self.pipeline.habits, text)
+        {
+            return Ok(Observation::Skipped(reason));
+        }
         let fate = match self.test.is_valid() {
             true => self.link_and_run(products, assembly.as_ref())?,
             false => {
@@ -67,16 +76,15 @@ impl TestRun<'_> {
         if self.failed_for_want_of_libc(&fate)? {
             return Ok(Observation::Skipped(lacks_libc(self.pipeline.habits.target)));
         }
-        let assembly = assembly.map(|found| String::from_utf8_lossy(&found.text).into_owned());
         let outside_file = workspace.outside_file();
-        Ok(Observation::Compiled(Compilation { compiler, assembly, outside_file, fate }))
+        Ok(Observation::Compiled(Compilation { compiler, assembly: text, outside_file, fate }))
     }
 
     fn wants_object(&self) -> bool {
         !self.test.stands_alone() && self.pipeline.habits.separately == Separately::FromObject
     }
 
-    fn compile(&self, flags: &[String]) -> Result<Finished> {
+    pub fn compile(&self, flags: &[String]) -> Result<Finished> {
         let Pipeline { toolchain, compiler, options, .. } = self.pipeline;
         let (workspace, work) = (self.workspace, self.workspace.work());
         let job = self.command.job(
@@ -84,7 +92,7 @@ impl TestRun<'_> {
             &workspace.source(),
             &workspace.output(),
             options.compiler_limits,
-        );
+        )?;
         let job = toolchain.offer_to(job.env("TMPDIR", workspace.root()), &self.orders);
         let started = match self.own_folder {
             Some(folder) => folder.run(job, &work),
@@ -156,9 +164,16 @@ impl TestRun<'_> {
 
     fn run(&self, executable: &Path, produced: Produces) -> Result<Fate> {
         let Pipeline { toolchain, habits, options, .. } = self.pipeline;
-        let target = executable_target(executable).unwrap_or(habits.target);
+        // LLVM IR becomes an executable for the host.
+        let is_other = |target: &Target| {
+            target.row().elf_machine != habits.target.row().elf_machine
+                || target.bits() != habits.target.bits()
+        };
+        let target = executable_target(executable).filter(is_other).unwrap_or(habits.target);
         Ok(match execute::run(toolchain, self.workspace, executable, options.program_limits)? {
-            Ok((program, checks)) => {
+            Ok((program, mut checks)) => {
+                // Windows asks less of the stack on i386.
+                checks.misaligned_by.take_if(|_| habits.platform == Platform::Windows);
                 Fate::Ran(Run { produced, target, program, checks, leaked_names: Vec::new() })
             }
             Err(error) => Fate::Unstartable(error.to_string()),

@@ -1,8 +1,8 @@
-//! Programs that make a compiler use the stack, where the two targets differ. Each returns 2.
+//! Programs that make a compiler use the stack, where related targets differ. Each returns 2.
 
 use stages::Stage;
 
-/// More values than either target has registers.
+/// More values than x86 has registers.
 const CROWD: usize = 16;
 
 /// The simplest first. Each defeats a compiler that gets through those before it with registers

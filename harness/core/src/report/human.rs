@@ -20,8 +20,9 @@ pub const NOT_YOURS: &str = "That was the reference compiler; name yours with --
 
 pub const TRIVIAL_PROGRAM_ADVICE: &str = "\
 No test can run until the compiler gets through this trivial program. It is given the path of a C
-file, and must leave an executable or a .s file beside it, or print assembly. If it needs other
-arguments, put {source} and {output} in its command.";
+file, and must leave an executable or a .s file beside it, or print assembly. If it makes no code, it
+is also tried with -S, with -o, and with the program on standard input or as its argument. If it needs
+other arguments, put {source} and {output} in its command.";
 
 pub fn render(report: &Report) -> String {
     let failures = report.failures();

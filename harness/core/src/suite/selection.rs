@@ -92,7 +92,7 @@ impl Selection {
         needs.try_fold(test.stage, |stage, need| match *need {
             Need::Extra(extra) => self.extras.contains(&extra).then_some(stage),
             Need::Construct(construct) => Some(stage.max(self.track.teaches(construct)?)),
-            Need::Long64 => Some(stage),
+            Need::Long64 | Need::SignedChar | Need::X86 => Some(stage),
         })
     }
 

@@ -88,6 +88,9 @@ pub enum Need {
     Extra(Extra),
     Construct(Construct),
     Long64,
+    SignedChar,
+    /// x86's own instructions, or a rule of its ABI.
+    X86,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,7 +164,27 @@ impl Test {
 
     /// Whether any compiler for `target` could pass it.
     pub fn suits(&self, target: Target) -> bool {
-        target.bits() == 64 || !self.needs.contains(&Need::Long64)
+        self.misfit(target).is_none()
+    }
+
+    /// Why it does not suit `target`.
+    pub fn misfit(&self, target: Target) -> Option<String> {
+        let row = target.row();
+        let unmet = self.needs.iter().find_map(|need| match need {
+            Need::Long64 if target.bits() < 64 => {
+                Some("it needs long and pointers to have 64 bits")
+            }
+            Need::SignedChar if !row.char_is_signed => Some("it needs plain char to be signed"),
+            Need::X86 if !target.is_native() => Some("it is about a rule of x86's ABI"),
+            _ => None,
+        });
+        let is_unlinkable = match target.is_own() {
+            true => self.is_valid() && !self.stands_alone(),
+            false => row.never_has_libc() && !self.libraries.is_empty(),
+        };
+        let unlinkable = is_unlinkable.then_some("it is linked with other code");
+        let target = if target.is_own() { "your own".to_owned() } else { target.to_string() };
+        Some(format!("{}, and the target is {target}", unmet.or(unlinkable)?))
     }
 
     /// Whether the program is the whole of its executable, but for libc. One that lists its
@@ -205,7 +228,8 @@ impl FromStr for Need {
 
     fn from_str(name: &str) -> Result<Need, UnknownName> {
         let extras = Extra::all().map(Need::Extra);
-        let all = extras.chain([Need::Long64]).chain(Construct::all().map(Need::Construct));
+        let of_targets = [Need::Long64, Need::SignedChar, Need::X86];
+        let all = extras.chain(of_targets).chain(Construct::all().map(Need::Construct));
         parse_name("need", name, all)
     }
 }
@@ -230,6 +254,8 @@ impl fmt::Display for Need {
             Need::Extra(extra) => extra.fmt(formatter),
             Need::Construct(construct) => construct.fmt(formatter),
             Need::Long64 => formatter.write_str("long64"),
+            Need::SignedChar => formatter.write_str("signed-char"),
+            Need::X86 => formatter.write_str("x86"),
         }
     }
 }

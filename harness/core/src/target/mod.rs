@@ -2,77 +2,61 @@
 //!
 //! All that depends on one is in its [`Row`], and the rest of the harness asks for that.
 
+mod risc;
+mod row;
 mod table;
 mod x86;
 
 use std::fmt;
 use std::str::FromStr;
 
-use harness_stand_in::Placement;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
+pub use row::{Convention, Cross, Host, Row, Sign, StartUp, Tools};
+
+/// Where assembly fits two of these equally well, it is taken for the earlier.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, EnumIter, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Target {
+    Llvm,
     #[default]
     X86_64,
     I386,
-}
-
-pub struct Row {
-    /// Reports use the first.
-    names: &'static [&'static str],
-    /// What gcc, `stagecc` and `stagecheck` all call it.
-    flag: &'static str,
-    /// In a `long` and in a pointer.
-    bits: u32,
-    /// What an executable's ELF header calls it.
-    pub elf_machine: u16,
-    /// Whether assembly with these words, in lower case, can only be for this target.
-    is_shown_by: fn(&[String]) -> bool,
-    /// What the tests assume of C that gcc compiles, whatever the host's defaults are.
-    pub c_flags: &'static [&'static str],
-    /// The first is what the lessons teach. The next is used if this machine cannot link that way.
-    pub placements: &'static [Placement],
-    /// In the order in which the start-up code reports them.
-    pub callee_saved: &'static [&'static str],
-    pub start_up: StartUp,
-    /// The command that installs its C library.
-    pub install_libc: &'static str,
-    /// What to do if this machine cannot run its programs. Without advice, that is a fault.
-    pub if_unusable: Option<&'static str>,
-}
-
-/// The assembly that checks a test's program from the inside; see `toolchain::Checks`.
-pub struct StartUp {
-    /// A `main` that returns `RESULT`, and that names a function of libc.
-    pub trial: &'static str,
-    /// Writes the reports. It goes before each of the texts below.
-    pub reporting: &'static str,
-    /// The library that is loaded ahead of libc.
-    pub preloaded: &'static str,
-    /// What is linked with a test's companions.
-    pub hooks: &'static str,
-    /// What takes the place of a libc that is not installed, and the flags that link with it.
-    pub bare: Option<(&'static str, &'static [&'static str])>,
+    Aarch64,
+    Riscv32,
+    Riscv64,
+    Mips,
+    /// Whatever the user's own commands can run.
+    Own,
 }
 
 impl Target {
+    /// Those that have tools, the native ones first.
     pub fn all() -> impl Iterator<Item = Target> + Clone {
-        Target::iter()
+        Target::native().chain(Target::iter().filter(|it| !it.is_native() && !it.is_own()))
     }
 
-    pub fn others(self) -> impl Iterator<Item = Target> {
-        Target::all().filter(move |&other| other != self)
+    /// The targets that need nothing but gcc. The reference compiler and the lessons have these.
+    pub fn native() -> impl Iterator<Item = Target> + Clone {
+        Target::iter().filter(|target| target.is_native())
+    }
+
+    pub fn is_native(self) -> bool {
+        self.row().flag.is_some()
+    }
+
+    pub fn is_own(self) -> bool {
+        self == Target::Own
     }
 
     pub fn row(self) -> &'static Row {
         table::row(self)
     }
 
-    pub fn flag(self) -> &'static str {
-        self.row().flag
+    /// What chooses it on `stagecheck`'s command line and, if it is native, on gcc's and `stagecc`'s.
+    pub fn flag(self) -> String {
+        self.row().flag.map_or_else(|| format!("--target={self}"), str::to_owned)
     }
 
     pub fn bits(self) -> u32 {
@@ -81,15 +65,29 @@ impl Target {
 
     /// The target that `assembly` is written for, unless it could be for several.
     pub fn shown_by(assembly: &str) -> Option<Target> {
+        Target::signs_in(assembly).find(|(_, sign)| *sign == Sign::Proves).map(|(target, _)| target)
+    }
+
+    /// The likeliest target for `assembly`, if anything in it points to one.
+    pub fn suggested_by(assembly: &str) -> Option<Target> {
+        Target::shown_by(assembly).or(Target::signs_in(assembly).next().map(|(target, _)| target))
+    }
+
+    fn signs_in(assembly: &str) -> impl Iterator<Item = (Target, Sign)> {
         let code = assembly.lines().filter_map(|line| line.split('#').next());
         let words = code.flat_map(|line| line.split(|c: char| !is_part_of_word(c)));
         let words: Vec<_> = words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
-        Target::all().find(|target| (target.row().is_shown_by)(&words))
+        Target::iter().filter_map(move |target| Some((target, (target.row().sign_in)(&words)?)))
+    }
+
+    /// Whether advice means anything to someone who writes for this target.
+    pub fn is_served_by(self, advice: &str) -> bool {
+        self.is_native() || !x86::is_mentioned_in(advice)
     }
 }
 
 fn is_part_of_word(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "%._".contains(c)
+    c.is_ascii_alphanumeric() || "%$@._".contains(c)
 }
 
 impl fmt::Display for Target {
@@ -103,7 +101,7 @@ impl FromStr for Target {
 
     fn from_str(name: &str) -> Result<Target, String> {
         let wanted = name.trim().trim_start_matches('-').to_lowercase();
-        Target::all().find(|target| target.row().names.contains(&&*wanted)).ok_or_else(|| {
+        Target::iter().find(|target| target.row().names.contains(&&*wanted)).ok_or_else(|| {
             let mut choices = Vec::from_iter(Target::all().map(String::from));
             choices.sort();
             format!("there is no target `{name}`; the choices are {}", choices.join(", "))
@@ -130,19 +128,48 @@ mod tests {
     use super::*;
 
     #[test]
-    fn assembly_shows_its_target_by_its_stack_and_not_by_its_names_or_comments() {
+    fn assembly_shows_its_target_by_its_instructions_and_not_by_its_names_or_comments() {
         for (assembly, target) in [
             ("movl $2, %eax\nret", None),
             ("movl rax, %eax # %rsp\nmovl %eax, esp", None),
             ("movl $1, %ebp", None),
+            ("movl w0, %eax\nmovl $v0, a0\ncall sd\nmovl %eax, ra", None),
             (".code32\nmovl $2, %eax", Some(Target::I386)),
             ("push %eax", Some(Target::I386)),
             ("movl 4(%esp), %eax", Some(Target::I386)),
             (".intel_syntax noprefix\npush EAX", Some(Target::I386)),
+            ("global main\nmain: push eax", Some(Target::I386)),
             ("push %rbp\nmovl $1, %ebp", Some(Target::X86_64)),
             (".intel_syntax noprefix\nmov eax, [rsp]", Some(Target::X86_64)),
+            ("global main\nmain: push rbp", Some(Target::X86_64)),
+            ("main:\n mov w0, #2\n ret", Some(Target::Aarch64)),
+            ("main:\n MOV X0, #2\n ret", Some(Target::Aarch64)),
+            ("li a0, 2\nret", None),
+            ("addi x10, x0, 2\njr x1", None),
+            ("li a0, 2\nsd ra, 8(sp)", Some(Target::Riscv64)),
+            ("sw a0, 0(sp)\nnegw a0, a0", Some(Target::Riscv64)),
+            ("addi sp, sp, -16\nsw ra, 12(sp)", Some(Target::Riscv32)),
+            ("li $v0, 2\njr $ra", Some(Target::Mips)),
+            ("addiu $2, $0, 2\njr $31", Some(Target::Mips)),
+            ("define i32 @main() {\n %rax = add i32 1, 1\n ret i32 %rax\n}", Some(Target::Llvm)),
         ] {
             assert_eq!(Target::shown_by(assembly), target, "{assembly}");
         }
+    }
+
+    #[test]
+    fn risc_v_of_no_certain_width_is_taken_for_32_bits_once_it_computes() {
+        assert_eq!(Target::suggested_by("li a0, 2\nret"), Some(Target::Riscv64));
+        assert_eq!(Target::suggested_by("li a0, 2\nmul a0, a0, a0"), Some(Target::Riscv32));
+        assert_eq!(Target::suggested_by("movl $2, %eax\nret"), Some(Target::X86_64));
+        assert_eq!(Target::suggested_by("iconst_2\nireturn"), None);
+    }
+
+    #[test]
+    fn advice_about_x86_is_for_x86_alone() {
+        for advice in ["the divisor is in %edx", "no `cltd` before it", "`setl` for `setb`"] {
+            assert!(Target::I386.is_served_by(advice) && !Target::Mips.is_served_by(advice));
+        }
+        assert!(Target::Mips.is_served_by("`a % b` is parsed as `return`, or `not_set` is"));
     }
 }

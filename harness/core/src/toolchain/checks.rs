@@ -3,7 +3,7 @@
 //! The code is in each target's row. It writes each report to standard error as a four-byte tag and a
 //! four-byte value.
 
-use crate::target::Target;
+use crate::target::{StartUp, Target};
 
 /// What the scratch registers and the stack hold when `main` starts.
 pub const JUNK: i32 = 0x5a5a_5a5a;
@@ -19,7 +19,7 @@ pub struct Checks {
     pub returned: Option<i32>,
     /// The callee-saved registers that `main` left changed.
     pub clobbered: Vec<&'static str>,
-    /// How far above a multiple of 16 the stack was at some call.
+    /// How far above its alignment the stack was at some call.
     pub misaligned_by: Option<i32>,
 }
 
@@ -29,25 +29,31 @@ impl Checks {
             let record = stderr.windows(8).find(|record| record.starts_with(&tag))?;
             Some(i32::from_le_bytes(*record.last_chunk()?))
         };
-        let registers = target.row().callee_saved;
+        let registers = target.row().convention.callee_saved.split(' ');
         let changed = report(CLOBBERED).unwrap_or(0);
-        let clobbered = registers.iter().enumerate().filter(|(index, _)| changed >> index & 1 == 1);
+        let clobbered = registers.enumerate().filter(|(index, _)| changed >> index & 1 == 1);
         Checks {
             returned: report(RETURNED),
-            clobbered: clobbered.map(|(_, name)| *name).collect(),
+            clobbered: clobbered.map(|(_, name)| name).collect(),
             misaligned_by: report(MISALIGNED),
         }
     }
 }
 
-/// Makes one of a target's start-up texts whole, so that it can be assembled.
-pub fn with_reporting(target: Target, text: &str) -> String {
-    constants() + target.row().start_up.reporting + text
+/// Makes one of a native target's start-up texts whole, so that it can be assembled.
+pub fn with_reporting(start_up: &StartUp, text: &str) -> String {
+    let constants = constants().map(|(name, value)| format!(".set {name}, {value}\n"));
+    constants.collect::<String>() + start_up.reporting + text
 }
 
-fn constants() -> String {
+/// The same for a text that goes through the C preprocessor.
+pub fn with_definitions(target: Target, text: &str) -> String {
+    let all = constants().chain([("STACK_ALIGNMENT", target.row().convention.stack_alignment)]);
+    all.map(|(name, value)| format!("#define {name} {value}\n")).collect::<String>() + text
+}
+
+fn constants() -> impl Iterator<Item = (&'static str, i32)> {
     let tags = [("RETURNED", RETURNED), ("CLOBBERED", CLOBBERED), ("MISALIGNED", MISALIGNED)];
     let tags = tags.map(|(name, tag)| (name, i32::from_le_bytes(tag)));
-    let all = [("JUNK", JUNK), ("JUNK_BYTES", JUNK_BYTES)].into_iter().chain(tags);
-    all.map(|(name, value)| format!(".set {name}, {value}\n")).collect()
+    [("JUNK", JUNK), ("JUNK_BYTES", JUNK_BYTES)].into_iter().chain(tags)
 }

@@ -24,7 +24,11 @@ errno: .zero 4
     .section .note.GNU-stack, "", @progbits
 "#;
 
+pub fn functions() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.split(' ')
+}
+
 pub fn source() -> String {
     let define = |name| format!(".globl {name}\n.type {name}, @function\n{name}: ret\n");
-    FUNCTIONS.split(' ').map(define).collect::<String>() + DATA
+    functions().map(define).collect::<String>() + DATA
 }

@@ -1,30 +1,36 @@
-//! Everything that the harness asks of gcc: assembling, linking and building companions.
+//! Everything that the harness asks of gcc and its kin: assembling, linking, building companions and
+//! starting programs.
 
 mod checks;
+pub mod complaint;
+mod cross;
+mod driver;
+mod host;
 mod libc_stub;
-mod prepare;
 mod recipe;
+mod workshop;
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::OnceLock;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use harness_process::{Job, Limits, Scratch, files};
 use harness_stand_in::{self as stand_in, Setup, Words};
-pub use harness_stand_in::{Orders, SUITS_EITHER};
+pub use harness_stand_in::{Language, Orders, Platform};
+use strum::IntoEnumIterator;
 
+use crate::parallel;
 use crate::suite::{Companion, CompanionKind};
-use crate::target::Target;
-use crate::{cache, parallel};
+use crate::target::{Target, Tools};
 pub use checks::{Checks, JUNK};
-use prepare::Prepared;
-pub use prepare::Runtime;
+pub use driver::{Driver, Missing, OWN_SOURCE};
+pub use libc_stub::functions as libc_functions;
+pub use workshop::Runtime;
+use workshop::{Prepared, Workshop};
 
 pub const INSTALL_GCC: &str = "sudo apt install gcc (Fedora: sudo dnf install gcc)";
-
-/// What the tests assume of C that gcc compiles, whatever the host's defaults are.
-const C_FLAGS: [&str; 2] = [SUITS_EITHER, "-fno-stack-protector"];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Linking {
@@ -38,33 +44,40 @@ pub enum Linking {
 pub struct Toolchain {
     /// Holds the stand-in for gcc and what it links with.
     folder: Scratch,
-    gcc: PathBuf,
-    gcc_version: String,
+    linking: Linking,
     /// The user's PATH, behind the stand-in.
     path: String,
-    targets: HashMap<Target, Result<Prepared>>,
+    targets: HashMap<Target, OnFirstUse>,
+}
+
+#[derive(Debug, Default)]
+struct OnFirstUse {
+    driver: OnceLock<Result<Driver>>,
+    prepared: OnceLock<Result<Prepared>>,
 }
 
 impl Toolchain {
     pub fn new(linking: Linking) -> Result<Toolchain> {
         check_host(env::consts::ARCH)?;
-        let gcc = which::which("gcc").map_err(|_| anyhow!("gcc is not on the PATH, and it assembles and links every test. Install it: {INSTALL_GCC}"))?;
-        let gcc = std::path::absolute(gcc)?;
         let folder = Scratch::new().context("cannot make a temporary folder")?;
         // First, so that no new child still has the file open by the time that it is run.
         write_stand_in(folder.path()).context("cannot write to the temporary folder")?;
-        let all = Vec::from_iter(Target::all());
-        let prepared = parallel::map(&all, all.len(), |&target| {
-            Ok((target, prepare::prepare(&gcc, folder.path(), target, linking)))
-        })?;
-        let version =
-            Job::new(&gcc, Limits::COMPILER).arg("--version").run().context("cannot start gcc")?;
-        let gcc_version = version.text().lines().next().unwrap_or_default().to_owned();
         let user_path = env::var("PATH").unwrap_or_default();
-        let path = format!("{}:{user_path}", folder.path().display());
-        let toolchain =
-            Toolchain { folder, gcc, gcc_version, path, targets: HashMap::from_iter(prepared) };
-        toolchain.set_up_stand_in(user_path)?;
+        let toolchain = Toolchain {
+            path: format!("{}:{user_path}", folder.path().display()),
+            folder,
+            linking,
+            targets: Target::iter().map(|target| (target, OnFirstUse::default())).collect(),
+        };
+        // A compiler may call gcc for any of these before we know its target.
+        let native = Vec::from_iter(Target::native());
+        parallel::map(&native, native.len(), |&target| Ok(toolchain.prepared(target).is_ok()))?;
+        let setup = Setup {
+            gcc: toolchain.driver(Target::default())?.command[0].clone(),
+            path: user_path,
+            usual_target: Target::default().flag(),
+        };
+        fs::write(toolchain.folder().join(stand_in::SETUP_FILE), setup.to_text())?;
         Ok(toolchain)
     }
 
@@ -72,30 +85,24 @@ impl Toolchain {
         self.folder.path()
     }
 
-    pub fn gcc_version(&self) -> &str {
-        &self.gcc_version
+    pub fn driver(&self, target: Target) -> Result<&Driver> {
+        shared(self.targets[&target].driver.get_or_init(|| Driver::find(target)))
     }
 
     /// An error says why programs for `target` cannot be built or run here.
     pub fn runtime(&self, target: Target) -> Result<&Runtime> {
-        let prepared = self.targets[&target].as_ref();
-        prepared.map(|prepared| &prepared.runtime).map_err(|error| anyhow!("{error:#}"))
+        Ok(&self.prepared(target)?.runtime)
     }
 
     /// Whether `target` has only our own start-up code in place of a libc.
     pub fn lacks_libc(&self, target: Target) -> bool {
-        matches!(self.runtime(target), Ok(Runtime::Bare))
+        self.prepared(target).is_ok_and(|prepared| !prepared.support.has_libc)
     }
 
     /// Whether the C library has `name`. The host's own is asked, since another may be missing.
     pub fn libc_defines(&self, name: &str) -> Result<bool> {
-        let folder = Scratch::new()?;
-        fs::write(
-            folder.path().join("asks.s"),
-            format!(".globl main\nmain: .data\n.dc.a {name}\n"),
-        )?;
-        let link = self.gcc(Target::default()).arg("asks.s").in_folder(folder.path());
-        Ok(name != "main" && link.run()?.succeeded())
+        let asks = format!(".globl main\nmain: .data\n.dc.a {name}\n");
+        Ok(name != "main" && self.driver(Target::default())?.compile(&asks, "s", &[]).is_ok())
     }
 
     /// Makes `job`, and whatever it starts, find the stand-in when it asks for gcc.
@@ -103,80 +110,84 @@ impl Toolchain {
         job.env("PATH", &self.path).env(stand_in::ORDERS_VARIABLE, orders.to_text())
     }
 
-    /// The job that makes `executable` of an assembly or object file.
-    pub fn link(&self, target: Target, input: &Path, executable: &Path, orders: &Orders) -> Job {
-        let job =
-            Job::new(self.folder().join(stand_in::NAMES[0]), Limits::COMPILER).arg(target.flag());
+    /// The stand-in, set to assemble and link for `target`.
+    pub fn stand_in(&self, target: Target, orders: &Orders) -> Job {
+        let job = Job::new(self.folder().join(stand_in::NAMES[0]), Limits::COMPILER);
         // Untranslated, so that the complaints can be explained.
-        self.offer_to(job.arg(input).arg("-o").arg(executable).env("LC_ALL", "C"), orders)
-    }
-
-    /// The real gcc, set to compile C for `target`.
-    pub fn gcc(&self, target: Target) -> Job {
-        Job::new(&self.gcc, Limits::COMPILER)
-            .arg(target.flag())
-            .args(C_FLAGS)
-            .args(target.row().c_flags)
+        let job = job.args(target.is_native().then(|| target.flag())).env("LC_ALL", "C");
+        self.offer_to(job, orders)
     }
 
     /// The companion's object file.
     pub fn build_companion(&self, companion: &Companion, target: Target) -> Result<Vec<u8>> {
-        let (file, flags): (_, &[&str]) = match companion.kind {
+        let (suffix, flags): (_, &[&str]) = match companion.kind {
             // The instrumentation is what checks the stack's alignment; see `StartUp::hooks`.
             CompanionKind::Strict | CompanionKind::Generated => {
-                ("companion.c", &["-O2", "-finstrument-functions"])
+                ("c", &["-c", "-O2", "-finstrument-functions"])
             }
-            CompanionKind::Plain => ("companion.c", &[]),
-            CompanionKind::Assembly => ("companion.s", &[]),
+            CompanionKind::Plain => ("c", &["-c"]),
+            CompanionKind::Assembly => ("s", &["-c"]),
         };
-        let build = || {
-            let folder = Scratch::new()?;
-            fs::write(folder.path().join(file), &companion.source)?;
-            let built = self
-                .gcc(target)
-                .args(flags)
-                .args(["-w", "-c", file])
-                .in_folder(folder.path())
-                .run()?;
-            ensure!(
-                built.succeeded(),
-                "gcc cannot build the companion {}:\n{}",
-                companion.name,
-                built.text().trim_end()
-            );
-            Ok(fs::read(folder.path().join("companion.o"))?)
+        let driver = self.driver(target)?;
+        let built = match companion.kind {
+            CompanionKind::Generated => driver.compile(&companion.source, suffix, flags),
+            _ => driver.compile_once(&companion.source, suffix, flags),
         };
-        if companion.kind == CompanionKind::Generated {
-            return build();
-        }
-        let flags = [&C_FLAGS, target.row().c_flags, flags].concat().join(" ");
-        cache::get_or_make(
-            &[&self.gcc_version, target.flag(), file, &flags, &companion.source],
-            build,
-        )
+        built.with_context(|| {
+            format!("{} cannot build the companion {}", driver.name(), companion.name)
+        })
     }
 
-    fn set_up_stand_in(&self, path: String) -> Result<()> {
-        let setup = Setup {
-            gcc: self.gcc.to_string_lossy().into_owned(),
-            path,
-            usual_target: Target::default().flag().to_owned(),
-            support: self.targets.values().flatten().map(|it| it.support.clone()).collect(),
+    fn prepared(&self, target: Target) -> Result<&Prepared> {
+        shared(self.targets[&target].prepared.get_or_init(|| self.prepare(target)))
+    }
+
+    fn prepare(&self, target: Target) -> Result<Prepared> {
+        let folder = self.folder().join(target.to_string());
+        fs::create_dir(&folder)?;
+        let workshop = Workshop { driver: self.driver(target)?, folder, target };
+        let mut prepared = match &target.row().tools {
+            Tools::Host(host) => host::prepare(&workshop, host)?,
+            Tools::Cross(cross) => cross::prepare(&workshop, cross)?,
         };
-        Ok(fs::write(self.folder().join(stand_in::SETUP_FILE), setup.to_text())?)
+        if self.linking == Linking::PlainGcc {
+            prepared.support.recipes.clear();
+        }
+        let file = self.folder().join(stand_in::support_file(&target.flag()));
+        fs::write(file, prepared.support.to_text())?;
+        Ok(prepared)
     }
 }
 
+/// Fails if the tool that reads `language` is not installed.
+pub fn check_reader_of(language: Language) -> Result<(), Missing> {
+    let Some(tool) = language.reader() else {
+        return Ok(());
+    };
+    let why = format!("it reads the {language} that the compiler writes");
+    driver::find(tool, &why, &format!("sudo apt install {tool}")).map(drop)
+}
+
+/// A copy of a kept result's error, which still says whether a tool is [`Missing`].
+fn shared<T>(kept: &Result<T>) -> Result<&T> {
+    kept.as_ref().map_err(|error| match error.downcast_ref::<Missing>() {
+        Some(missing) => missing.clone().into(),
+        None => anyhow!("{error:#}"),
+    })
+}
+
+/// It also answers to the name of each cross compiler.
 fn write_stand_in(folder: &Path) -> std::io::Result<()> {
     let [program, alias] = stand_in::NAMES.map(|name| folder.join(name));
     fs::write(&program, stand_in::PROGRAM)?;
     files::open_to_all(&program)?;
-    files::symlink(program, alias)
-}
-
-/// The names that the linker's `complaint` says nothing defines.
-pub fn undefined_symbols(complaint: &str) -> impl Iterator<Item = &str> {
-    complaint.split("undefined reference to `").skip(1).filter_map(|rest| rest.split('\'').next())
+    let crosses = Target::all().filter_map(|target| target.row().cross());
+    let triples = crosses.flat_map(|cross| cross.other_triples.iter().chain([&cross.triple]));
+    let mut aliases = Vec::from_iter(triples.map(|triple| folder.join(format!("{triple}-gcc"))));
+    aliases.push(alias);
+    aliases.sort();
+    aliases.dedup();
+    aliases.into_iter().try_for_each(|alias| files::symlink(&program, alias))
 }
 
 pub fn check_host(architecture: &str) -> Result<()> {

@@ -64,7 +64,11 @@ struct Checker<'program> {
 pub fn check(program: &mut Program, language: &Language) -> Checked<Counts> {
     let mut checker = Checker {
         language,
-        layout: Layout { word_size: language.word_size(), records: &[] },
+        layout: Layout {
+            word_size: language.word_size(),
+            alignment_of_double: language.target().row().alignment_of_double,
+            records: &[],
+        },
         symbols: Vec::new(),
         scopes: vec![Vec::new()],
         sites: 0,

@@ -1,7 +1,8 @@
 //! C's arithmetic on exact values. `None` stands for a result that C does not define.
 //!
-//! Where C leaves a choice to the implementation, this follows gcc, as the course does: `char` is
-//! signed, a conversion to a signed type wraps, and `>>` keeps the sign.
+//! Where C leaves a choice to the implementation, this follows gcc, as the course does: a
+//! conversion to a signed type wraps, and `>>` keeps the sign. Where plain `char` is unsigned, it may
+//! hold only the values on which both kinds agree.
 
 use std::cmp::Ordering;
 
@@ -37,6 +38,7 @@ impl From<bool> for Value {
 #[derive(Clone, Copy)]
 pub(super) struct Arithmetic {
     pub word_size: usize,
+    pub char_is_signed: bool,
     /// Infinities and NaN belong to an extra.
     pub finite_only: bool,
 }
@@ -52,8 +54,14 @@ impl Arithmetic {
         (wrapped == exact || !ty.is_signed()).then_some(Value::Integer(wrapped))
     }
 
+    /// `value`, unless it is of type `char` and means something else where that is unsigned.
+    pub fn held_by(self, ty: &Type, value: Value) -> Option<Value> {
+        let is_negative = matches!(value, Value::Integer(..0));
+        (self.char_is_signed || *ty != Type::CHAR || !is_negative).then_some(value)
+    }
+
     pub fn convert(self, value: Value, to: &Type) -> Option<Value> {
-        Some(match (value, to) {
+        let converted = match (value, to) {
             (_, Type::Void) => Value::Void,
             (Value::Integer(from), Type::Integer(to)) => {
                 Value::Integer(to.wrap(from, self.word_size))
@@ -65,7 +73,8 @@ impl Arithmetic {
                 fits.then_some(Value::Integer(from as i128))?
             }
             (unchanged, _) => unchanged,
-        })
+        };
+        self.held_by(to, converted)
     }
 
     pub fn unary(self, operator: Unary, operand: Value, result: &Type) -> Option<Value> {

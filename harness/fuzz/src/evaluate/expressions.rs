@@ -127,7 +127,7 @@ impl Machine<'_> {
         match defined(self.memory.load(place, ty))? {
             Value::Double(double) => defined(self.arithmetic.double(double)),
             Value::Pointer(Some(to)) if !self.memory.is_alive(&to) => Err(Stop::Undefined),
-            other => Ok(other),
+            other => defined(self.arithmetic.held_by(ty, other)),
         }
     }
 

@@ -8,6 +8,7 @@ mod objects;
 mod sequencing;
 mod statements;
 
+use harness_core::target::Row;
 use stages::Extra;
 
 use self::arithmetic::Arithmetic;
@@ -93,12 +94,17 @@ struct Machine<'program> {
 pub fn evaluate(program: &mut Program, language: &Language) -> Result<Answer, Refusal> {
     let counts = check(program, language).map_err(Refusal::Invalid)?;
     let word_size = language.word_size();
-    let layout = Layout { word_size, records: &program.records };
+    let &Row { alignment_of_double, char_is_signed, .. } = language.target().row();
+    let layout = Layout { word_size, alignment_of_double, records: &program.records };
     let mut memory = Memory::new(layout);
     let mut machine = Machine {
         program,
         layout,
-        arithmetic: Arithmetic { word_size, finite_only: !language.has_extra(Extra::Nan) },
+        arithmetic: Arithmetic {
+            word_size,
+            char_is_signed,
+            finite_only: !language.has_extra(Extra::Nan),
+        },
         terminal: memory.allocate(vec![Cell::Unset], None, Origin::Variable),
         memory,
         variables: vec![None; counts.slots],

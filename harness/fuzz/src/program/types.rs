@@ -152,6 +152,7 @@ impl Record {
 #[derive(Clone, Copy)]
 pub struct Layout<'program> {
     pub word_size: usize,
+    pub alignment_of_double: usize,
     pub records: &'program [Record],
 }
 
@@ -182,7 +183,8 @@ impl<'program> Layout<'program> {
                 let members = self.record(ty)?.members.iter();
                 members.filter_map(|(_, ty)| self.alignment(ty)).max()
             }
-            scalar => Some(self.size(scalar)?.min(self.word_size)),
+            Type::Double => Some(self.alignment_of_double),
+            scalar => self.size(scalar),
         }
     }
 

@@ -50,7 +50,10 @@ pub fn run(arguments: Arguments) -> Result<Conclusion> {
         Some(path) => text_file::read(path, MEBIBYTE)?.replace("\r\n", "\n"),
         None => String::new(),
     };
-    bundle.add("setup.sh", format!("{}\n{more_setup}", include_str!("setup.sh")));
+    let foreign = bundle.assignment.rules.targets.iter().filter(|target| !target.is_native());
+    let packages = foreign.map(|target| target.row().packages()).filter(|list| !list.is_empty());
+    let installs: String = packages.map(|list| format!("apt-get install -y {list}\n")).collect();
+    bundle.add("setup.sh", format!("{}\n{installs}{more_setup}", include_str!("setup.sh")));
     bundle.add("run_autograder", include_str!("run_autograder.sh"));
     bundle.add("seconds", (seconds + 60.0).ceil().to_string());
     bundle.add("ungraded.json", ungraded_for_gradescope());

@@ -120,9 +120,10 @@ fn settings(rules: &Rules, config: &Config, command: &str) -> Settings {
     let flags = Flags {
         stage: Stage::new(rules.stage),
         track: rules.track.parse().ok(),
-        target: rules.target,
+        target: rules.targets.first().copied().filter(|_| rules.targets.len() == 1),
         ..Flags::default()
     };
     let compiler = Some(command.to_owned());
-    Settings { flags, config: Config { build: None, compiler, ..config.clone() } }
+    let (link, run) = (rules.link.clone(), rules.run.clone());
+    Settings { flags, config: Config { build: None, compiler, link, run, ..config.clone() } }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use harness_core::judge::{Evidence, Outcome, Verdict};
-use harness_core::pipeline::lacks_libc;
+use harness_core::pipeline::{OTHER_SYSTEM, lacks_libc};
 use harness_core::target::Target;
 use harness_core::terminal::{abridged, inert};
 use regex_lite::Regex;
@@ -72,6 +72,9 @@ static SIGNS: LazyLock<[Vec<Regex>; 3]> = LazyLock::new(|| {
 pub fn behind(outcome: &Outcome, target: Target, submission: &Path) -> Option<Setback> {
     if outcome.explanation == lacks_libc(target) {
         return Some(of(&outcome.explanation));
+    }
+    if outcome.explanation.starts_with(OTHER_SYSTEM) {
+        return Some(Setback::new(Status::OtherTarget, &outcome.explanation));
     }
     let is_refusal = matches!(outcome.verdict, Verdict::RejectedValid | Verdict::NoOutput);
     outcome.evidence.iter().filter(|_| is_refusal).find_map(|evidence| match evidence {

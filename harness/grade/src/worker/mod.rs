@@ -23,6 +23,7 @@ use harness_core::report::failure::{self, Colours};
 use harness_core::run::{self, TestResult};
 use harness_core::suite::Test;
 use harness_core::target::Target;
+use harness_core::toolchain::Missing;
 use harness_process::Limit;
 use harness_process::containment::Plan;
 use serde::de::DeserializeOwned;
@@ -45,10 +46,12 @@ pub const HOME: &str = "_home";
 pub struct Rules {
     pub stage: u8,
     pub track: String,
-    pub target: Option<Target>,
+    pub targets: Vec<Target>,
     pub fetch: Option<String>,
     pub build: Option<String>,
     pub compiler: Option<String>,
+    pub link: Option<String>,
+    pub run: Option<String>,
     pub limits: Limits,
 }
 
@@ -168,7 +171,10 @@ fn probe(
     stage: Stage,
     mishap: Option<&Setback>,
 ) -> Result<Option<TestResult>, Setback> {
-    let cannot_start = |error| Setback::new(Status::CannotTellWhatToRun, format!("{error:#}"));
+    let cannot_start = |error: anyhow::Error| match error.downcast_ref::<Missing>() {
+        Some(missing) => lack::of(&missing.to_string()),
+        None => Setback::new(Status::CannotTellWhatToRun, format!("{error:#}")),
+    };
     match (run::probe(pipeline, known, stage).map_err(cannot_start), mishap) {
         (Ok(Some(_)) | Err(_), Some(mishap)) => Err(mishap.clone()),
         (probed, _) => probed,

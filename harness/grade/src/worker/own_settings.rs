@@ -12,9 +12,9 @@ use toml::Table;
 use crate::record::Setback;
 
 /// The keys that say how to build and drive the compiler.
-const USED: &str = "build compiler working-dir working_dir produces main target optimize optimise plain-gcc plain_gcc";
+const USED: &str = "build compiler working-dir working_dir produces main input target optimize optimise plain-gcc plain_gcc";
 /// The keys that choose tests and limits, which is for the rubric to do.
-const OVERRULED: &str = "stage track extras suite timeout jobs fail-fast fail_fast";
+const OVERRULED: &str = "stage track extras suite link run timeout jobs fail-fast fail_fast";
 
 /// The settings that grading uses, and the keys that stagecheck does not know.
 pub fn read(path: &Path) -> Result<(Config, Vec<String>), Setback> {

@@ -17,6 +17,7 @@ mod own_folder;
 mod released;
 mod reports;
 mod selection;
+mod targets;
 mod variants;
 mod verdicts;
 mod watch_and_doctor;

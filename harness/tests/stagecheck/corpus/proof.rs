@@ -14,7 +14,7 @@ pub const STRICT: &str = "-S -pedantic-errors -msse2 -mfpmath=sse -fno-builtin \
 fn prove(compiler: &str, target: Target) {
     let command = format!("{compiler} {STRICT} {}", target.flag());
     // With the sanitiser's checks in it, gcc takes seconds to inline a long chain of calls.
-    let flags = [target.flag(), "--extras", "--main", "either", "--timeout", "120"];
+    let flags = [&target.flag(), "--extras", "--main", "either", "--timeout", "120"];
     assert_passes(&[&["--compiler", &command][..], &flags].concat());
 }
 
@@ -23,7 +23,7 @@ fn a_test_that_an_optimiser_would_fold_has_hidden_constants_to_prove() {
     let suite = Suite::corpus().unwrap();
     for name in ["subtraction_groups_left", "nan_is_true", "widen_unsigned_char"] {
         let test = suite.tests.iter().find(|test| test.name() == name).unwrap();
-        assert!(Target::all().all(|target| hide_constants(test, target).is_some()), "{name}");
+        assert!(Target::native().all(|target| hide_constants(test, target).is_some()), "{name}");
     }
 }
 
@@ -43,6 +43,31 @@ fn clang_agrees_on_x86_64() {
     let clang = "clang -std=c17 -fno-addrsig -Wno-strict-prototypes -Wno-newline-eof \
         -Werror=unsequenced -Werror=uninitialized";
     prove(clang, Target::X86_64);
+}
+
+/// Stage 18 has no variants, and they have been proved on x86.
+fn prove_across(compiler: &str) {
+    let command = format!("{compiler} -S -std=c17 -pedantic-errors -fno-builtin -ffp-contract=off");
+    let flags = ["--extras", "--timeout", "60", "--compiler", &command];
+    for scope in
+        [&["--stage", "18"][..], &["--stage", "19", "--only"], &["--stage", "20", "--only"]]
+    {
+        assert_passes(&[&flags, scope].concat());
+    }
+}
+
+#[test]
+#[ignore = "slow, and needs the cross compilers and qemu"]
+fn each_cross_gcc_agrees() {
+    for cross in Target::all().filter_map(|target| target.row().cross()) {
+        prove_across(&format!("{}-gcc -fno-pie {}", cross.triple, cross.flags.join(" ")));
+    }
+}
+
+#[test]
+#[ignore = "slow, and needs clang"]
+fn clang_agrees_in_llvm_ir() {
+    prove_across("clang -emit-llvm -Wno-strict-prototypes");
 }
 
 #[test]

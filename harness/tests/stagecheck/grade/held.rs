@@ -53,6 +53,6 @@ fn a_test_that_needs_the_missing_32_bit_library_holds_the_work() {
     course.write("class/wide/cc.sh", SOUND);
     let path = format!("{}:{}", course.path("bin").display(), std::env::var("PATH").unwrap());
     let grade = "grade --stage 2 --rubric rubric.toml --disposable class --out out";
-    run(course.command(STAGECHECK, grade).env("PATH", path)).succeeded().said("32-bit C library");
+    run(course.command(STAGECHECK, grade).env("PATH", path)).succeeded().said("C library for i386");
     assert_eq!(course.marks(), ["narrow - missing-tool", "wide 20 ok"]);
 }

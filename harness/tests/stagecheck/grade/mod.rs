@@ -14,3 +14,4 @@ mod marks;
 mod oversized;
 mod results;
 mod rosters;
+mod targets;

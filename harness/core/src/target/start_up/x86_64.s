@@ -23,7 +23,7 @@ checked_main:
     .irp register, rbx, rbp, r12, r13, r14, r15
     pushq %\register
     .endr
-    subq $8, %rsp
+    subq $40, %rsp                      # code for Windows takes 32 bytes as its own
     movq %rsp, stack_before(%rip)
 
     # With junk in the stack and the registers, no program is right by luck.
@@ -66,7 +66,7 @@ checked_main:
     movl %r8d, %esi
     call report
     movl %ebx, %eax
-    addq $8, %rsp
+    addq $40, %rsp
     .irp register, r15, r14, r13, r12, rbp, rbx
     popq %\register
     .endr

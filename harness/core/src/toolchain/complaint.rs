@@ -1,0 +1,35 @@
+//! Reads what assemblers and linkers say: those of binutils, of LLVM, and NASM.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+static AT_A_LINE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)^[^:\n]*:(\d+):(?:\d+:)? [Ee]rror: (.*)"));
+static UNDEFINED: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:undefined reference to `|undefined symbol: )([^'\n]*)"));
+static DEFINED_TWICE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?:multiple (?:definition|common) of `?|duplicate symbol: )([^'\n]*)")
+});
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
+}
+
+/// Each line number that the assembler refuses, and why.
+pub fn refused_lines(complaint: &str) -> impl Iterator<Item = (usize, &str)> {
+    AT_A_LINE.captures_iter(complaint).filter_map(|found| {
+        let (_, [number, reason]) = found.extract();
+        Some((number.parse().ok()?, reason))
+    })
+}
+
+/// The names that nothing defines.
+pub fn undefined_symbols(complaint: &str) -> impl Iterator<Item = &str> {
+    UNDEFINED.captures_iter(complaint).map(|found| found.extract::<1>().1[0])
+}
+
+/// The names that two files both define.
+pub fn clashing_symbols(complaint: &str) -> impl Iterator<Item = &str> {
+    DEFINED_TWICE.captures_iter(complaint).map(|found| found.extract::<1>().1[0])
+}
