@@ -10,6 +10,7 @@ use stages::{Extra, Stage};
 
 use super::files::{Files, read_text};
 use super::{Behaviour, Companion, CompanionKind, Expectation, Need, Phase, Test, Value};
+use crate::c_tokens::has_word;
 
 /// The register allocation tests that have no `main` get this one.
 const REGISTER_WRAPPER: &str = "chapter_20/helper_libs/wrapper_linux.s";
@@ -62,7 +63,11 @@ pub fn tests(root: &Path) -> Result<Vec<Test>> {
         test.needs = needs(stage, &key, &properties)?;
         test.companions = companions(&test, &key, &properties, &files)?;
         if test.companions.iter().any(|companion| companion.kind == CompanionKind::Assembly) {
-            test.needs.push(Need::Long64);
+            test.needs.extend([Need::Long64, Need::X86]);
+        }
+        // Its answers may rely on x86's choice wherever there is a `char`.
+        if test.is_valid() && has_word(&test.source, "char") {
+            test.needs.push(Need::SignedChar);
         }
         if properties.requires_mathlib.contains(&key) {
             test.libraries.push("m".to_owned());

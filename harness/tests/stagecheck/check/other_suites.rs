@@ -1,5 +1,7 @@
 //! Folders laid out as the public suites are, and single C files.
 
+use harness_core::suite::{Need, Suite};
+
 use super::fixture::{Project, SOUND};
 
 const REFUSES_MINUS: &str = r#"grep -q -e - "$1" && exit 1; exec "$STAGECC" "$@""#;
@@ -64,6 +66,20 @@ fn the_book_layout_brings_answers_extras_headers_and_libraries() {
             .column("verdict"),
         ["pass"; 5]
     );
+}
+
+#[test]
+fn the_books_tests_with_a_char_or_with_assembly_say_that_they_assume_x86() {
+    let project = Project::empty();
+    project.write("tests/chapter_16/valid/a.c", "int main(void) { char c = -1; return c < 0; }");
+    project.write("tests/chapter_16/valid/lib_linux.s", "");
+    project.write("expected_results.json", r#"{"chapter_16/valid/a.c": {"return_code": 1}}"#);
+    project.write(
+        "test_properties.json",
+        r#"{"assembly_libs": {"chapter_16/valid/a.c": ["chapter_16/valid/lib"]}}"#,
+    );
+    let needs = &Suite::load(&project.path("")).unwrap().tests[0].needs;
+    assert!(needs.contains(&Need::SignedChar) && needs.contains(&Need::X86), "{needs:?}");
 }
 
 #[test]
