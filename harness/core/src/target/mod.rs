@@ -167,7 +167,9 @@ mod tests {
 
     #[test]
     fn advice_about_x86_is_for_x86_alone() {
-        for advice in ["the divisor is in %edx", "no `cltd` before it", "`setl` for `setb`"] {
+        for advice in
+            ["the divisor is in %edx", "eax is not set", "no `cltd` before it", "`setl` for `setb`"]
+        {
             assert!(Target::I386.is_served_by(advice) && !Target::Mips.is_served_by(advice));
         }
         assert!(Target::Mips.is_served_by("`a % b` is parsed as `return`, or `not_set` is"));

@@ -15,7 +15,8 @@ const WIDE_REGISTERS: [&str; 9] = ["rax", "rbx", "rcx", "rdx", "rsi", "rdi", "rs
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     let sized = "mov|add|sub|i?mul|i?div|neg|not|and|x?or|cmp|test|s[ah][lr]|push|pop|lea|inc|dec";
     let others = r"cltd|cltq|cqto|cdq|cqo|leave|ret|(mov|cvt|u?comi|set|xorp)[a-z2]+|j[a-z]{1,3}";
-    let pattern = format!(r"%[a-z][a-z\d]|x86|i386|`(({sized})([bwlq]|sd)?|{others})[` ]");
+    let names = r"%[a-z][a-z\d]|\b([er]([abcd]x|[sd]i|[sb]p)|xmm\d*|SSE)\b|x86|i386";
+    let pattern = format!(r"{names}|`(({sized})([bwlq]|sd)?|{others})[` ]");
     Regex::new(&pattern).expect("the pattern is valid")
 });
 
