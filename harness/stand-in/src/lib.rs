@@ -21,11 +21,10 @@ pub use placement::{Placement, SUITS_EITHER};
 pub use platform::Platform;
 pub use program::main;
 pub use recipe::{INPUT, OUTPUT, Recipe};
-pub use setup::{ORDERS_VARIABLE, ORIGIN_SUFFIX, Orders, SETUP_FILE, Setup, Support, support_file};
+pub use setup::{
+    NAMES, ORDERS_VARIABLE, ORIGIN_SUFFIX, Orders, SETUP_FILE, Setup, Support, support_file,
+};
 pub use words::Words;
-
-/// The names that the program answers to.
-pub const NAMES: [&str; 2] = ["gcc", "cc"];
 
 #[cfg(not(program))]
 pub static PROGRAM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/gcc"));

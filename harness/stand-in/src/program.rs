@@ -5,11 +5,10 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
-use crate::NAMES;
 use crate::conversion::{Conversion, Failure};
 use crate::invocation::Invocation;
 use crate::setup::{
-    ORDERS_VARIABLE, ORIGIN_SUFFIX, Orders, SETUP_FILE, Setup, Support, support_file,
+    NAMES, ORDERS_VARIABLE, ORIGIN_SUFFIX, Orders, SETUP_FILE, Setup, Support, support_file,
 };
 use crate::words::Words;
 

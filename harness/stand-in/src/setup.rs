@@ -5,6 +5,8 @@ use crate::platform::Platform;
 use crate::recipe::Recipe;
 use crate::words::field_by_field;
 
+/// The names that the program answers to, beside those of cross compilers.
+pub const NAMES: [&str; 2] = ["gcc", "cc"];
 /// Holds the [`Setup`], beside the program.
 pub const SETUP_FILE: &str = "stand-in.setup";
 /// Holds the [`Orders`].
