@@ -15,6 +15,7 @@ pub mod contents;
 pub mod driver;
 pub mod judge;
 pub mod parallel;
+mod pattern;
 pub mod pipeline;
 pub mod probe;
 pub mod progress;

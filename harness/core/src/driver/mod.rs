@@ -13,5 +13,5 @@ pub use command::{Compiler, OwnTarget, WorkingFolder};
 pub use habits::{Habits, Known, Produces, Separately};
 pub use own_folder::OwnFolder;
 pub use parameters::EmptyParameters;
-pub use products::{Products, assembly_in_output, executable_target, files_in};
+pub use products::{Products, assembly_in_output, executable_target, likeliest_first};
 pub use way::{Input, Way};

@@ -31,13 +31,8 @@ pub enum FileKind {
 impl Products {
     /// Searches the test's folder. `output` is the file that `{output}` stood for.
     pub fn find(folder: &Path, source: &Path, output: &Path) -> Products {
-        let mut files: Vec<_> = files_in(folder).collect();
-        // Of several, the one that is named after the source, or that was asked for, is meant.
-        files.sort_by_key(|path| {
-            (path != output, path.file_stem() != source.file_stem(), path.clone())
-        });
         let mut products = Products::default();
-        for path in files.into_iter().filter(|path| path != source) {
+        for path in likeliest_first(folder, source, output) {
             let slot = match file_kind(&path) {
                 Some(FileKind::Executable) => &mut products.executable,
                 Some(FileKind::Object) => &mut products.object,
@@ -49,6 +44,15 @@ impl Products {
         }
         products
     }
+}
+
+/// The files beside the source. The one that was asked for, or else one that is named after the
+/// source, is the likeliest to be meant.
+pub fn likeliest_first(folder: &Path, source: &Path, output: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::from_iter(files_in(folder).filter(|path| path != source));
+    files
+        .sort_by_key(|path| (path != output, path.file_stem() != source.file_stem(), path.clone()));
+    files
 }
 
 /// The files that may be products. Links are not followed.

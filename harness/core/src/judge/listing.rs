@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::pattern::pattern;
 use crate::suite::Measure;
 
 static COMMENT: LazyLock<Regex> =
@@ -14,10 +15,6 @@ static REGISTER: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// The moves that neither extend nor convert.
 static PLAIN_MOVE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^mov([bwlq]?|sd|[au]p[sd])$"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 /// One instruction, with single spaces.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use harness_process::Finished;
 
 use super::test_run::TestRun;
 use super::{Compilation, Fate, Leftover, LinkFailure, Observation, Run};
-use crate::driver::{Compiler, OwnTarget, Produces, files_in};
+use crate::driver::{Compiler, OwnTarget, Produces, likeliest_first};
 use crate::toolchain::Checks;
 
 impl TestRun<'_> {
@@ -28,12 +28,8 @@ impl TestRun<'_> {
     /// We cannot tell such code by what it holds, so it is whatever a successful compiler left.
     fn code_from(&self, compiler: &Finished) -> Result<Option<(Produces, PathBuf)>> {
         let (source, output) = (self.workspace.source(), self.workspace.output());
-        let is_product =
-            |path: &PathBuf| *path != source && path.extension().is_none_or(|it| it != "i");
-        let files = files_in(&self.workspace.work()).filter(is_product);
-        let file = files.min_by_key(|path| {
-            (*path != output, path.file_stem() != source.file_stem(), path.clone())
-        });
+        let files = likeliest_first(&self.workspace.work(), &source, &output);
+        let file = files.into_iter().find(|path| path.extension().is_none_or(|it| it != "i"));
         Ok(match file {
             _ if !compiler.succeeded() => None,
             Some(file) => Some((Produces::Assembly, file)),

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::Sign;
+use crate::pattern::pattern;
 
 pub const TRIAL: &str = ".globl main\nmain: movl $RESULT, %eax\nret\ncall exit\n";
 
@@ -16,8 +17,7 @@ static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     let sized = "mov|add|sub|i?mul|i?div|neg|not|and|x?or|cmp|test|s[ah][lr]|push|pop|lea|inc|dec";
     let others = r"cltd|cltq|cqto|cdq|cqo|leave|ret|(mov|cvt|u?comi|set|xorp)[a-z2]+|j[a-z]{1,3}";
     let names = r"%[a-z][a-z\d]|\b([er]([abcd]x|[sd]i|[sb]p)|xmm\d*|SSE)\b|x86|i386";
-    let pattern = format!(r"{names}|`(({sized})([bwlq]|sd)?|{others})[` ]");
-    Regex::new(&pattern).expect("the pattern is valid")
+    pattern(&format!(r"{names}|`(({sized})([bwlq]|sd)?|{others})[` ]"))
 });
 
 pub fn sign_of_64_bits(words: &[String]) -> Option<Sign> {

@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::pattern::pattern;
+
 static AT_A_LINE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)^[^:\n]*:(\d+):(?:\d+:)? [Ee]rror: (.*)"));
 static UNDEFINED: LazyLock<Regex> =
@@ -11,10 +13,6 @@ static UNDEFINED: LazyLock<Regex> =
 static DEFINED_TWICE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?:multiple (?:definition|common) of `?|duplicate symbol: )([^'\n]*)")
 });
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 /// Each line number that the assembler refuses, and why.
 pub fn refused_lines(complaint: &str) -> impl Iterator<Item = (usize, &str)> {

@@ -13,6 +13,7 @@ use crate::target::{Cross, Target, Tools};
 
 /// What the harness calls any file that it has compiled itself, before its suffix.
 pub const OWN_SOURCE: &str = "companion";
+const INSTALL_GCC: &str = "sudo apt install gcc (Fedora: sudo dnf install gcc)";
 
 /// A tool that is not installed.
 #[derive(Debug, Clone)]
@@ -38,7 +39,7 @@ impl Driver {
     pub fn find(target: Target) -> Result<Driver> {
         let (program, flags, c_flags, objcopy) = match &target.row().tools {
             Tools::Host(host) => {
-                let gcc = find("gcc", "it assembles and links every test", super::INSTALL_GCC)?;
+                let gcc = find("gcc", "it assembles and links every test", INSTALL_GCC)?;
                 let flags = [host.flag, SUITS_EITHER].map(str::to_owned).to_vec();
                 (gcc, flags, host.c_flags, "objcopy".to_owned())
             }

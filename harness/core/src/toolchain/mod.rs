@@ -30,8 +30,6 @@ pub use libc_stub::functions as libc_functions;
 pub use workshop::Runtime;
 use workshop::{Prepared, Workshop};
 
-pub const INSTALL_GCC: &str = "sudo apt install gcc (Fedora: sudo dnf install gcc)";
-
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Linking {
     #[default]
